@@ -1,0 +1,1 @@
+"""Opinion Annotator: build opinion corpora in English, German, Spanish and Chinese."""

@@ -1,0 +1,1 @@
+"""Alignment, agreement measures, gold standards and scores."""

@@ -1,0 +1,17 @@
+import click
+
+from annotator import user
+from annotator.errors import UserError
+from annotator.validation import layer_name_faults
+
+
+@click.command("name")
+@click.argument("name", required=False)
+def command(name: str | None) -> None:
+    """Show or set the name that you annotate under."""
+    if name is None:
+        click.echo(user.Preferences().get("name", ""))
+    elif fault := next(layer_name_faults(name), None):
+        raise UserError(f"This name cannot be used: {fault}.")
+    else:
+        user.Preferences().set(name=name.strip())

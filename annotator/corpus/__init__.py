@@ -1,0 +1,1 @@
+"""Search, the feature inventory, statistics and checks over a project."""

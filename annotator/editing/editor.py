@@ -1,0 +1,98 @@
+"""The one route for every edit: shown at once, saved at once, and undoable."""
+
+from collections import deque
+from collections.abc import Collection
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from annotator.errors import UserError
+from annotator.model import Document, Judgement, Layer, LayerKind, in_text_order, overlap
+from annotator.store.project import Project
+
+
+class Edit(NamedTuple):
+    """Sentences of one layer, before and after. Both sides cover the same text."""
+
+    layer: str
+    kind: LayerKind
+    document: str
+    old: Layer
+    new: Layer
+
+    def reversed(self) -> "Edit":
+        return self._replace(old=self.new, new=self.old)
+
+    def applied_to(self, judgements: Collection[Judgement]) -> list[Judgement]:
+        start = min(j.sentence[0] for j in self.old + self.new)
+        end = max(j.sentence[1] for j in self.old + self.new)
+        kept = [j for j in judgements if not overlap(j.sentence, (start, end))]
+        return in_text_order([*kept, *self.new])
+
+
+class Editor:
+    """An edit that cannot be saved waits here, and stays part of what `document` returns."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.failure: UserError | OSError | None = None
+        self._unsaved: deque[Edit] = deque()
+        self._done: list[Edit] = []
+        self._undone: list[Edit] = []
+
+    @property
+    def unsaved(self) -> int:
+        return len(self._unsaved)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def document(self, id: str, layers: Collection[str] | None = None) -> Document:
+        document = self.project.document(id, layers)
+        for edit in self._unsaved:
+            if edit.document == id:
+                layer = tuple(edit.applied_to(document.layers.get(edit.layer, ())))
+                document = replace(document, layers=document.layers | {edit.layer: layer})
+        return document
+
+    def apply(self, edit: Edit) -> None:
+        if edit.old != edit.new:
+            self._done.append(edit)
+            self._undone.clear()
+            self._save(edit)
+
+    def undo(self) -> Edit | None:
+        """Take back the last edit in whichever document, and return what that changed."""
+        if not self._done:
+            return None
+        self._undone.append(edit := self._done.pop())
+        return self._save(edit.reversed())
+
+    def redo(self) -> Edit | None:
+        if not self._undone:
+            return None
+        self._done.append(edit := self._undone.pop())
+        return self._save(edit)
+
+    def retry(self) -> bool:
+        """Save what is waiting, and say whether all of it is on disk now."""
+        self.failure = None
+        while self._unsaved:
+            edit = self._unsaved[0]
+            try:
+                self.project.save(edit.layer, edit.document, edit.old, edit.new, edit.kind)
+            except (UserError, OSError) as error:
+                self.failure = error
+                return False
+            self._unsaved.popleft()
+        return True
+
+    def _save(self, edit: Edit) -> Edit:
+        self._unsaved.append(edit)
+        self.retry()
+        return edit

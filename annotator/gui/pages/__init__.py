@@ -1,0 +1,1 @@
+"""The pages beside Annotate, and the dialogs that belong to them."""

@@ -1,0 +1,110 @@
+"""Long work off the window's thread, with progress and a way to cancel."""
+
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from annotator.errors import UserError, explain
+from annotator.gui import messages
+from annotator.gui.text import label, tr
+from annotator.progress import Cancelled, Progress
+
+T = TypeVar("T")
+_PATIENCE_MS = 300
+_POLL_MS = 10
+
+
+class Task(QObject):
+    """The worker touches no Qt object: the window's thread polls it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[UserError | OSError], object] | None,
+    ) -> None:
+        super().__init__(parent)
+        self._parent, self._title, self._done, self._failed = parent, title, done, failed
+        self._steps = (0, 0)
+        self._outcome: tuple[Any, BaseException | None] = (None, None)
+        self._cancelled = False
+        self._waited = 0
+        self._dialog: QProgressDialog | None = None
+        self.finished = False
+        self._thread = threading.Thread(target=self._work, args=[work], daemon=True)
+        self._thread.start()
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def _work(self, work: Callable[[Progress], Any]) -> None:
+        try:
+            self._outcome = work(self._report), None
+        except Exception as error:
+            self._outcome = None, error
+
+    def _report(self, done: int, total: int) -> None:
+        if self._cancelled:
+            raise Cancelled
+        self._steps = done, total
+
+    def _poll(self) -> None:
+        if not self._thread.is_alive():
+            self._finish()
+            return
+        self._waited += _POLL_MS
+        if self._title and self._waited >= _PATIENCE_MS and not self._cancelled:
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        if self._dialog is None:
+            self._dialog = QProgressDialog("", tr("Cancel"), 0, 0, self._parent)
+            self._dialog.setLabel(label(self._title))
+            self._dialog.setWindowModality(Qt.WindowModality.WindowModal)
+            self._dialog.setAutoReset(False)
+            self._dialog.setMinimumWidth(380)
+            self._dialog.canceled.connect(self.cancel)
+            self._dialog.show()
+        done, total = self._steps
+        self._dialog.setMaximum(total)
+        self._dialog.setValue(done)
+
+    def _finish(self) -> None:
+        self._timer.stop()
+        self.finished = True
+        if self._dialog:
+            self._dialog.hide()
+            self._dialog.deleteLater()
+        self.deleteLater()
+        result, error = self._outcome
+        if error is None:
+            # Work that ends in spite of a cancel has had its effect, which the user must see.
+            if self._title or not self._cancelled:
+                self._done(result)
+        elif isinstance(error, UserError | OSError):
+            if self._failed:
+                self._failed(error)
+            else:
+                messages.warn(self._parent, explain(error))
+        elif not isinstance(error, Cancelled):
+            sys.excepthook(type(error), error, error.__traceback__)
+
+
+def run_task(
+    parent: QWidget,
+    title: str,
+    work: Callable[[Progress], T],
+    done: Callable[[T], object],
+    failed: Callable[[UserError | OSError], object] | None = None,
+) -> Task:
+    """Call `work` in a thread, then `done` in the window's. With no title, no dialog is shown."""
+    return Task(parent, title, work, done, failed)

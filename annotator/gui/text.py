@@ -1,0 +1,34 @@
+"""Translating the window's own words, and keeping users' words from being read as markup."""
+
+from html import escape
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtWidgets import QLabel
+
+
+def tr(text: str) -> str:
+    """Give this a literal, with `{named}` places for `str.format`, so that it can be extracted."""
+    return QCoreApplication.translate("annotator", text)
+
+
+def later(text: str) -> str:
+    """Mark a literal in a table for extraction; `tr` translates it when it is shown."""
+    return text
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A plain-text label. The theme styles the roles `title`, `heading`, `hint` and `warning`."""
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def tooltip(text: str) -> str:
+    return f"<span>{escape(text)}</span>" if text else ""
+
+
+def caption(text: str) -> str:
+    """For buttons, tabs and menus, where `&` would mark a shortcut."""
+    return text.replace("&", "&&")

@@ -1,0 +1,1 @@
+"""Sentences, words, lemmas and folding for the four languages."""

@@ -1,0 +1,1 @@
+"""Word lists: lookup, extraction, import and export."""

@@ -1,0 +1,10 @@
+"""Where the schemas, lexicons and demo corpora lie, in a checkout and in an installed wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+SCHEMAS = _ROOT / "schema"
+LEXICONS = _ROOT / "lexicons"
+DEMO = _ROOT / "corpora" / "demo"

@@ -1,0 +1,1 @@
+"""A project: a folder of XML files, read through a disposable SQLite index."""

@@ -1,0 +1,32 @@
+"""Checking every file of a project."""
+
+from annotator.errors import FileError
+from annotator.progress import Progress, silent, tracked
+from annotator.store.folder import Folder
+from annotator.store.project import Project
+from annotator.validation import document_faults, judgement_faults
+
+
+def check_project(project: Project, progress: Progress = silent) -> list[str]:
+    """Read every file afresh, and name each fault."""
+    folder, scheme = Folder(project.root), project.scheme
+    faults = [f"The id “{id}” stands for two texts." for id in project.index.repeated_ids()]
+    for name in tracked(sorted(folder.scan()), progress):
+        try:
+            contents = folder.read(name)
+        except FileError as fault:
+            faults.append(str(fault))
+            continue
+        found = [(d.id, fault) for d in contents.documents for fault in document_faults(d, scheme)]
+        texts = project.index.documents([sheet.document for sheet in contents.sheets])
+        for sheet in contents.sheets:
+            if sheet.document not in texts:
+                found.append((sheet.document, "its text is not in the project"))
+                continue
+            for version in sheet.versions:
+                found += [
+                    (sheet.document, fault)
+                    for fault in judgement_faults(texts[sheet.document], version.judgement, scheme)
+                ]
+        faults += [f"{project.root / name}: document “{id}”: {fault}" for id, fault in found]
+    return faults

@@ -1,0 +1,96 @@
+"""What a document looks like once corrections, rules, the trash and blindness are applied."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from msgspec.structs import replace
+
+from annotator.model import Document, Judgement, Layer
+from annotator.rules import apply_rules
+from annotator.store.history import settle
+from annotator.store.settings import Settings
+from annotator.store.topics import CORRECTIONS, ROUNDS, RULES, TRASHED_LAYERS
+from annotator.xmlio.records import Sheet
+
+
+class Lens:
+    """One person's view of the project, with the shared settings as they are now."""
+
+    def __init__(
+        self, settings: Settings, person: str, blind: Collection[str], as_written: bool
+    ) -> None:
+        self._person, self._blind = person, blind
+        self._corrections = settings.get(CORRECTIONS)
+        self._trashed = settings.get(TRASHED_LAYERS)
+        self._rules = [] if as_written else list(settings.get(RULES).values())
+
+    def shows(self, layer: str, document: str) -> bool:
+        if layer in self._trashed:
+            return False
+        return layer == self._person or document not in self._blind
+
+    def judgement(self, layer: str, written: Judgement) -> Judgement:
+        return apply_rules(self._rules, layer, written)
+
+    def as_written(
+        self, layer: str, stored: Iterable[Judgement], edited: Iterable[Judgement]
+    ) -> list[Judgement]:
+        """Keep the rules out of the opinions that an edit did not touch, so they can be undone."""
+        originals = {
+            seen: written
+            for judgement in stored
+            for seen, written in zip(
+                self.judgement(layer, judgement).opinions or (),
+                judgement.opinions or (),
+                strict=True,
+            )
+        }
+        return [
+            replace(j, opinions=tuple(originals.get(o, o) for o in j.opinions)) if j.opinions else j
+            for j in edited
+        ]
+
+    def documents(
+        self, texts: Mapping[str, Document], sheets: Iterable[Sheet]
+    ) -> dict[str, Document]:
+        documents = {id: self._corrected(text) for id, text in texts.items()}
+        for sheet in sorted(sheets, key=lambda sheet: sheet.layer):
+            document = documents.get(sheet.document)
+            if document is None or not self.shows(sheet.layer, sheet.document):
+                continue
+            if layer := self._layer(document, sheet):
+                document.layers[sheet.layer] = layer
+                if sheet.kind != "person":
+                    document.layer_kinds[sheet.layer] = sheet.kind
+        return documents
+
+    def _layer(self, document: Document, sheet: Sheet) -> Layer:
+        shown, _ = settle(sheet.versions)
+        if self._rules:
+            shown = [self.judgement(sheet.layer, judgement) for judgement in shown]
+        if all(judgement.judged for judgement in shown):
+            return tuple(shown)
+        # A cleared sentence leaves a blank version behind, which says nothing.
+        given = set(document.sentences)
+        return tuple(j for j in shown if j.sentence not in given or j != Judgement(j.sentence))
+
+    def _corrected(self, document: Document) -> Document:
+        correction = self._corrections.get(document.id)
+        if correction is None:
+            return document
+        meta = {
+            key: value
+            for key, value in (document.meta | correction.meta).items()
+            if value is not None or key not in correction.meta
+        }
+        return replace(document, meta=meta, language=correction.language or document.language)
+
+
+def blind_documents(settings: Settings, person: str) -> set[str]:
+    """Where an annotator may see no other layer: all that is out in a round that they are in."""
+    return {
+        document
+        for round in settings.get(ROUNDS).values()
+        if not round.closed and person in round.assignments
+        for documents in round.assignments.values()
+        for document in documents
+    }

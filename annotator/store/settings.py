@@ -1,0 +1,116 @@
+"""Settings that everyone shares. Each person writes their own file; reading joins them."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from annotator.errors import UserError
+from annotator.files import random_id
+from annotator.model import storable
+from annotator.scheme import Scheme
+from annotator.store.history import heads, lineage, precedence
+from annotator.store.index import Index
+from annotator.store.topics import GUIDELINES, SCHEME_LISTS, Topic
+from annotator.xmlio.records import Change
+
+T = TypeVar("T")
+
+
+class Settings:
+    def __init__(
+        self,
+        index: Index,
+        author: Callable[[], tuple[str, bool]],
+        write: Callable[[list[Change]], None],
+    ) -> None:
+        self._index, self._author, self._write = index, author, write
+        self._cache: dict[str, tuple[object, Mapping[str, Any]]] = {}
+
+    def get(self, topic: Topic[T]) -> Mapping[str, T]:
+        """The current values, sorted by key."""
+        state = self._index.topic_state(topic.name)
+        cached = self._cache.get(topic.name)
+        if cached is None or cached[0] != state:
+            values = {
+                key: _typed(rivals[0], topic)
+                for key, rivals in sorted(self._current(topic.name).items())
+                if rivals[0].value is not None
+            }
+            cached = self._cache[topic.name] = state, values
+        return cached[1]
+
+    def set(self, topic: Topic[T], values: Mapping[str, T | None]) -> None:
+        """Save several keys at once; None takes a key away."""
+        self.commit(self.draft(topic, values))
+
+    def draft(self, topic: Topic[T], values: Mapping[str, T | None]) -> list[Change]:
+        author, by_lead = self._author()
+        if topic.lead_only and not by_lead:
+            raise UserError("Only the project's lead can do this.")
+        current = self._current(topic.name)
+        changes = []
+        for key, value in values.items():
+            after = lineage(current.get(key := storable(key), []))
+            plain = msgspec.json.decode(msgspec.json.encode(value))
+            changes.append(
+                Change(
+                    topic.name, key, plain, author, by_lead, random_id(), after, int(time.time())
+                )
+            )
+        return changes
+
+    def commit(self, changes: list[Change]) -> None:
+        """Save drafts, of one topic or several, whole or not at all."""
+        if changes:
+            self._write(changes)
+
+    def conflicts(self) -> list[list[Change]]:
+        """Groups of rival changes to one key, where the lead's word does not settle it."""
+        groups = (g for topic in self._index.topics() for g in self._current(topic).values())
+        return [
+            group
+            for group in groups
+            if any(c.value != group[0].value and c.by_lead == group[0].by_lead for c in group)
+        ]
+
+    def choose(self, change: Change) -> None:
+        """End a conflict in favour of this change."""
+        self.set(Topic(change.topic, object), {change.key: change.value})
+
+    def scheme(self, base: Scheme) -> Scheme:
+        lists = {}
+        for name, topic in SCHEME_LISTS.items():
+            placed = {label.id: (place, label) for place, label in enumerate(getattr(base, name))}
+            placed.update(self.get(topic))
+            lists[name] = tuple(label for _, label in sorted(placed.values(), key=lambda p: p[0]))
+        return replace(base, guidelines=self.get(GUIDELINES).get("", base.guidelines), **lists)
+
+    def draft_scheme(self, current: Scheme, wanted: Scheme) -> list[Change]:
+        """Labels are added or changed, never taken away: annotations may be using them."""
+        changes = []
+        for name, topic in SCHEME_LISTS.items():
+            known = set(enumerate(getattr(current, name)))
+            placed = [item for item in enumerate(getattr(wanted, name)) if item not in known]
+            changes += self.draft(topic, {label.id: (place, label) for place, label in placed})
+        if wanted.guidelines != current.guidelines:
+            changes += self.draft(GUIDELINES, {"": wanted.guidelines})
+        return changes
+
+    def _current(self, topic: str) -> dict[str, list[Change]]:
+        by_key: dict[str, list[Change]] = {}
+        current = heads(self._index.changes(topic))
+        for change in sorted(current, key=lambda c: (not c.by_lead, precedence(c))):
+            by_key.setdefault(change.key, []).append(change)
+        return by_key
+
+
+def _typed(change: Change, topic: Topic[T]) -> T:
+    try:
+        return msgspec.convert(change.value, topic.type)
+    except msgspec.ValidationError as error:
+        raise UserError(
+            f"The {topic.name} setting “{change.key}” (version {change.id}) is damaged: {error}"
+        ) from None

@@ -1,0 +1,54 @@
+"""The shared settings that the store itself applies on reading."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from annotator.rules import Rule
+from annotator.scheme import Field, Label
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Topic(Generic[T]):
+    """A table of shared settings: text keys, and values of one JSON-serialisable type."""
+
+    name: str
+    type: type[T]
+    lead_only: bool = False
+
+
+class Round(Struct, frozen=True):
+    assignments: dict[str, tuple[str, ...]]
+    """Each person's documents."""
+    closed: bool = False
+    started: int = 0
+
+
+class Correction(Struct, frozen=True):
+    """A document's corrected metadata. None for a key removes it."""
+
+    meta: dict[str, Any] = {}
+    language: str | None = None
+
+
+CORRECTIONS = Topic("correction", Correction)
+"""By document id."""
+CONCEPTS = Topic("concept", str)
+"""Folded feature name to its concept. Names with the same concept are synonyms."""
+ROUNDS = Topic("round", Round, lead_only=True)
+RULES = Topic("rule", Rule)
+"""Applied in the order of their keys."""
+TRASHED_DOCUMENTS = Topic("trashed-document", bool, lead_only=True)
+TRASHED_LAYERS = Topic("trashed-layer", bool, lead_only=True)
+
+GUIDELINES = Topic("guidelines", str)
+SCHEME_LISTS: dict[str, Topic[Any]] = {
+    "flags": Topic("flag", tuple[int, Label]),
+    "categories": Topic("category", tuple[int, Label]),
+    "word_kinds": Topic("word-kind", tuple[int, Label]),
+    "fields": Topic("field", tuple[int, Field]),
+}
+"""Labels that a project added or changed, by id, each with its place in the list."""

@@ -1,0 +1,1 @@
+"""Rounds, packages, merging and adjudication."""

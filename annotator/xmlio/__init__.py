@@ -1,0 +1,1 @@
+"""The XML form of documents, layers, shared settings and schemes."""
