@@ -1,0 +1,68 @@
+"""When two names stand for the same feature or holder."""
+
+import re
+from collections.abc import Mapping
+
+from annotator.languages.folding import base_language, fold
+from annotator.languages.lemmas import stem
+
+_WORD = re.compile(r"[^\W_]+")
+_ARTICLES = {
+    "en": {"the", "a", "an"},
+    "de": {"der", "die", "das", "den", "dem", "des", "ein", "eine"},
+    "es": {"el", "la", "los", "las", "un", "una"},
+}
+
+
+class Names:
+    """`concepts` maps folded names to their concept, and `renames` old names to new ones."""
+
+    def __init__(
+        self, concepts: Mapping[str, str] | None = None, renames: Mapping[str, str] | None = None
+    ) -> None:
+        self._concepts, self._renames = concepts or {}, renames or {}
+        self._inflected: dict[str, dict[str, str]] = {}
+        self._keys: dict[tuple[str, str], frozenset[tuple[str, str]]] = {}
+
+    def current(self, name: str) -> str:
+        return self._renames.get(name, name)
+
+    def same(self, one: str, other: str, language: str) -> bool:
+        return not self._keys_of(one, language).isdisjoint(self._keys_of(other, language))
+
+    def concept(self, name: str, language: str) -> str | None:
+        """The concept that the name, or another form of it, was put in."""
+        if language not in self._inflected:
+            known = self._concepts.items()
+            self._inflected[language] = {base_form(c, language): c for _, c in known} | {
+                base_form(folded, language): concept for folded, concept in known
+            }
+        name = self.current(name)
+        inflected = self._inflected[language]
+        return self._concepts.get(fold(name)) or inflected.get(base_form(name, language))
+
+    def _keys_of(self, name: str, language: str) -> frozenset[tuple[str, str]]:
+        keys = self._keys.get((name, language))
+        if keys is None:
+            found = {("form", base_form(each, language)) for each in (name, self.current(name))}
+            if concept := self.concept(name, language):
+                found.add(("concept", fold(concept)))
+            keys = self._keys[name, language] = frozenset(found)
+        return keys
+
+
+def base_form(name: str, language: str) -> str:
+    """A key that ignores case, accents, script, inflection, hyphens and a leading article."""
+    folded, language = fold(name), base_language(language)
+    words = _WORD.findall(folded)
+    if len(words) > 1 and words[0] in _ARTICLES.get(language, ()):
+        del words[0]
+    return "".join(_singular(word, language) for word in words) or folded.strip()
+
+
+def _singular(word: str, language: str) -> str:
+    # The stemmers miss the plurals of "altavoz", "Akku" and "lens".
+    if language == "es" and word.endswith("z"):
+        word = f"{word[:-1]}ces"
+    stemmed = stem(word, language)
+    return stemmed.rstrip("s") if len(stemmed) > 3 else stemmed
