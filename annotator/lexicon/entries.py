@@ -1,0 +1,46 @@
+"""A word in a lexicon, and the key under which two spellings count as the same word."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from annotator.languages.folding import to_simplified
+
+POLAR_KINDS = ("POS", "NEG", "NEU")
+MARKED_KINDS = (*POLAR_KINDS, "PSV", "NEGATION")
+KINDS = (*MARKED_KINDS, "INTENSIFIER", "CONTRAST", "CUE")
+SIGNS = {"POS": 1, "NEG": -1}
+CLEAR = 2
+"""The strength of a polar word that came with none."""
+
+BUILT_IN, EDITED, MARKED, INFERRED = "built-in", "edited", "marked", "inferred"
+IMPORTED = "imported: "
+"""Followed by the name of the list."""
+
+
+class Entry(Struct, frozen=True, gc=False):
+    language: str
+    """Without a script: `zh`, never `zh-Hant`."""
+    word: str
+    kind: str
+    strength: int = 0
+    """1 to 3 for POS and NEG; 1 (strengthens) or -1 (weakens) for INTENSIFIER; otherwise 0."""
+    feature: str = ""
+    """What a CUE implies."""
+    source: str = ""
+
+    @property
+    def key(self) -> str:
+        return word_key(self.word)
+
+
+def word_key(word: str) -> str:
+    """Ignores case and Chinese script, but not accents: *schön* is not *schon*."""
+    word = " ".join(word.split())
+    if word.isascii():
+        return word.lower()
+    return to_simplified(unicodedata.normalize("NFC", word).casefold().replace("’", "'"))
+
+
+def usual_strength(kind: str) -> int:
+    return CLEAR if kind in SIGNS else int(kind == "INTENSIFIER")

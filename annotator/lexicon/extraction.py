@@ -1,0 +1,65 @@
+"""Lexicons from the words that annotators marked (Wu and Oard 2007, section 2.2.1)."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from annotator.languages.folding import base_language
+from annotator.lexicon.entries import MARKED, Entry, usual_strength, word_key
+from annotator.model import Document, Judgement, Span
+
+Example = tuple[str, Document, Judgement]
+"""A judgement with the name of its layer."""
+
+
+class Use(NamedTuple):
+    layer: str
+    document: Document
+    sentence: Span
+    word: str
+
+
+@dataclass
+class Evidence:
+    """The places that speak for one word having one kind."""
+
+    language: str
+    kind: str
+    source: str = MARKED
+    uses: list[Use] = field(default_factory=list)
+
+    @property
+    def annotators(self) -> int:
+        return len({use.layer for use in self.uses})
+
+    @property
+    def word(self) -> str:
+        """The commonest spelling; of equals, the one in lower case."""
+        spellings = Counter(use.word for use in self.uses)
+        word = max(spellings, key=lambda spelling: (spellings[spelling], spelling))
+        return " ".join(word.split())
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(
+            self.language, self.word, self.kind, usual_strength(self.kind), "", self.source
+        )
+
+
+def marked_words(examples: Iterable[Example]) -> list[Evidence]:
+    found: dict[tuple[str, str, str], Evidence] = {}
+    for layer, document, judgement in examples:
+        for mark in judgement.words:
+            word, language = document.at(mark.span), base_language(document.language)
+            if key := word_key(word):
+                evidence = found.setdefault(
+                    (language, mark.kind, key), Evidence(language, mark.kind)
+                )
+                evidence.uses.append(Use(layer, document, judgement.sentence, word))
+    return [found[key] for key in sorted(found)]
+
+
+def extract(examples: Iterable[Example], min_annotators: int = 1) -> list[Entry]:
+    """The words that at least so many different layers gave the same kind; 1 is the union."""
+    return [found.entry for found in marked_words(examples) if found.annotators >= min_annotators]

@@ -1,0 +1,188 @@
+"""Finding the longest entries among a sentence's tokens."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from annotator.languages import words
+from annotator.languages.folding import fold, has_han, to_simplified
+from annotator.languages.function_words import is_function_word
+from annotator.languages.lemmas import lemma
+from annotator.lexicon.entries import MARKED, SIGNS, Entry, word_key
+from annotator.model import Span
+
+
+class Hit(NamedTuple):
+    start: int
+    end: int
+    """`[start, end)` in the tokens. Two Chinese hits may lie in one token, as in 不贵."""
+    span: Span
+    kind: str
+    strength: int
+    feature: str
+    word: str
+    """As the lexicon spells it."""
+
+    @property
+    def sign(self) -> int:
+        return SIGNS.get(self.kind, 0)
+
+    def follows(self, other: "Hit") -> bool:
+        """Whether this comes directly after the other, with no token between."""
+        return other.span[1] <= self.span[0] and self.start <= other.end
+
+
+def _hits(entries: Iterable[Entry], start: int, end: int, span: Span) -> list[Hit]:
+    return [Hit(start, end, span, e.kind, e.strength, e.feature, e.word) for e in entries]
+
+
+class _Node:
+    __slots__ = ("entries", "next")
+
+    def __init__(self) -> None:
+        self.entries: Sequence[Entry] | None = None
+        self.next: dict[str, _Node] = {}
+
+
+class WordMatcher:
+    """For languages with spaces. The form as written wins over its dictionary form."""
+
+    def __init__(self, language: str, entries: dict[str, list[Entry]]) -> None:
+        """A key with no entries is a removed word, which must not match through its lemma."""
+        self._language, self._root = language, _Node()
+        parts = {key: _parts(key) for key in entries}
+        for key, found in entries.items():
+            self._insert(parts[key], found)
+        for key, found in entries.items():
+            if not key.isascii():
+                self._insert([_typed_plainly(part, language) for part in parts[key]], found)
+            # Annotators mark inflected forms; English participles are words of their own.
+            if language != "en" and found and all(entry.source == MARKED for entry in found):
+                self._insert([_forms(part, language)[-1] for part in parts[key]], found)
+
+    def _insert(self, parts: list[str], entries: list[Entry]) -> None:
+        node = self._root
+        for part in parts:
+            node = node.next.get(part) or node.next.setdefault(part, _Node())
+        if node.entries is None:
+            node.entries = entries
+
+    def find(self, text: str, tokens: Sequence[Span]) -> list[Hit]:
+        forms = [_forms(text[start:end], self._language) for start, end in tokens]
+        first, hits, end = self._root.next.keys(), [], 0
+        for start, alternatives in enumerate(forms):
+            if start >= end and not first.isdisjoint(alternatives):
+                end, entries = self._longest(self._root, forms, start)
+                if entries:
+                    hits += _hits(entries, start, end, (tokens[start][0], tokens[end - 1][1]))
+        return hits
+
+    def _longest(
+        self, node: _Node, forms: list[tuple[str, ...]], at: int
+    ) -> tuple[int, Sequence[Entry]]:
+        best = (0, ()) if node.entries is None else (at, node.entries)
+        if node is not self._root and forms[at : at + 1] == [("-",)] and "-" not in node.next:
+            at += 1
+        for form in forms[at] if at < len(forms) else ():
+            if child := node.next.get(form):
+                found = self._longest(child, forms, at + 1)
+                if found[0] > best[0]:
+                    best = found
+        return best
+
+
+def _parts(key: str) -> list[str]:
+    """*user-friendly* and *user friendly* are one entry."""
+    if key.isalpha() and not has_han(key):
+        return [key]
+    spaced = re.sub(r"(?<=\w)-(?=\w)", " ", key)
+    return [spaced[start:end] for start, end in words.tokens(spaced)]
+
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def _typed_plainly(word: str, language: str) -> str:
+    return fold(word.translate(_UMLAUTS) if language == "de" else word)
+
+
+# The lemmatiser takes inflected participles back to the verb, and misses some feminine forms.
+_ADJECTIVE_ENDINGS = {
+    "de": ((re.compile(r"(?:(?<=nd)|(?<=..t))(?:e?st|er)?e[mnrs]?$"), ""),),
+    "es": (
+        (re.compile(r"(?<=..)(?:as?|os)$"), "o"),
+        (re.compile(r"qu[ií]sim[oa]s?$"), "co"),
+        (re.compile(r"[ií]sim[oa]s?$"), "o"),
+    ),
+}
+
+
+@lru_cache(maxsize=200_000)
+def _forms(token: str, language: str) -> tuple[str, ...]:
+    key = word_key(token)
+    if not token[0].isalpha() or "'" in key:
+        return (key,)
+    plain = (ending.sub(new, key) for ending, new in _ADJECTIVE_ENDINGS.get(language, ()))
+    return tuple(dict.fromkeys((key, *plain, word_key(lemma(token, language)))))
+
+
+class ChineseMatcher:
+    """Entries match whole tokens, and parts of tokens only where that is safe."""
+
+    def __init__(self, entries: dict[str, list[Entry]]) -> None:
+        self._entries = entries
+        lengths: dict[str, set[int]] = {}
+        for key in entries:
+            lengths.setdefault(key[0], set()).add(len(key))
+        self._lengths = {first: sorted(found, reverse=True) for first, found in lengths.items()}
+
+    def find(self, text: str, tokens: Sequence[Span]) -> list[Hit]:
+        if not tokens:
+            return []
+        offset = tokens[0][0]
+        plain = to_simplified(text[offset : tokens[-1][1]])
+        if len(lowered := plain.lower()) == len(plain):
+            plain = lowered
+        spans = [(start - offset, end - offset) for start, end in tokens]
+        token_at = {at: i for i, (start, end) in enumerate(spans) for at in range(start, end)}
+        hits, done = [], 0
+        for start, index in token_at.items():
+            if start < done or plain[start] not in self._lengths:
+                continue
+            for end in self._ends(plain, start):
+                last = token_at.get(end - 1)
+                if last is not None and self._is_word(plain, start, end, spans[index], spans[last]):
+                    span = offset + start, offset + end
+                    hits += _hits(self._entries[plain[start:end]], index, last + 1, span)
+                    done = end
+                    break
+        return hits
+
+    def _ends(self, plain: str, start: int) -> Iterator[int]:
+        for length in self._lengths[plain[start]]:
+            if start + length <= len(plain) and plain[start : start + length] in self._entries:
+                yield start + length
+
+    def _is_word(self, plain: str, start: int, end: int, first: Span, last: Span) -> bool:
+        before, after = plain[first[0] : start], plain[end : last[1]]
+        if not before and not after:
+            return True
+        if not has_han(plain[start:end]):
+            return False
+        if end - start > 2 or (end - start == 2 and first == last and first[1] - first[0] > 3):
+            return True
+        if first != last:  # 不满 must not be cut out of 不 满意.
+            return not after and self._stands_alone(before)
+        return all(self._stands_alone(rest) for rest in (before, after) if rest)
+
+    def _stands_alone(self, rest: str) -> bool:
+        """很好 holds the word 好, but 好像 does not."""
+        return (
+            bool(self._entries.get(rest))
+            or rest in _PARTICLES
+            or (len(rest) > 1 and is_function_word(rest, "zh"))
+        )
+
+
+_PARTICLES = frozenset("很太真挺超最更较不没还也都的了啊呀")
