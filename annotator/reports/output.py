@@ -1,0 +1,68 @@
+"""Saving a report, or one of its tables or charts, and printing it."""
+
+import re
+from pathlib import Path
+
+from annotator.errors import FileError
+from annotator.files import write_atomically
+from annotator.reports.charts import draw
+from annotator.reports.html import as_html
+from annotator.reports.model import Chart, Report, Section, Table, Text
+from annotator.reports.tables import as_csv, as_latex, as_text
+
+
+def suffixes(part: Report | Table | Chart) -> tuple[str, ...]:
+    if isinstance(part, Report):
+        return (".html",)
+    return (".csv", ".tex") if isinstance(part, Table) else (".svg", ".csv", ".tex")
+
+
+def require_suffix(path: Path, allowed: tuple[str, ...] = (".html", ".htm")) -> None:
+    if path.suffix.lower() not in allowed:
+        raise FileError(path, f"the file name must end in {' or '.join(allowed)}")
+
+
+def save(part: Report | Table | Chart, path: Path) -> None:
+    """The extension chooses the format: one of `suffixes(part)`."""
+    if isinstance(part, Report):
+        require_suffix(path)
+        write_atomically(path, as_html(part).encode())
+        return
+    require_suffix(path, suffixes(part))
+    if isinstance(part, Chart) and path.suffix.lower() == ".svg":
+        content = draw(part).svg().encode()
+    elif path.suffix.lower() == ".csv":
+        # Excel reads UTF-8 only after a byte order mark.
+        content = as_csv(_table(part)).encode("utf-8-sig")
+    else:
+        content = as_latex(_table(part)).encode()
+    write_atomically(path, content)
+
+
+def save_parts(report: Report, folder: Path) -> None:
+    """Save every table and chart in each of its formats, numbered in the report's order."""
+    folder.mkdir(parents=True, exist_ok=True)
+    parts = [block for block in report.blocks() if not isinstance(block, Text)]
+    for place, part in enumerate(parts, 1):
+        for suffix in suffixes(part):
+            save(part, folder / f"{place:02}-{file_stem(part.title)}{suffix}")
+
+
+def file_stem(title: str) -> str:
+    return re.sub(r"[\W_]+", "-", title.lower())[:50].strip("-") or "report"
+
+
+def plain_text(*sections: Section) -> str:
+    """For a terminal, with each chart as the table of its values."""
+    paragraphs = []
+    for section in sections:
+        if section.title:
+            paragraphs.append(f"== {section.title} ==")
+        paragraphs += [
+            b.text if isinstance(b, Text) else as_text(_table(b)) for b in section.blocks
+        ]
+    return "\n\n".join(paragraphs)
+
+
+def _table(part: Table | Chart) -> Table:
+    return part.table() if isinstance(part, Chart) else part

@@ -1,0 +1,92 @@
+"""A table as CSV, LaTeX or aligned plain text."""
+
+import csv
+import io
+from unicodedata import east_asian_width
+
+from annotator.reports.model import Cell, Table
+
+_LATEX = str.maketrans(
+    {character: f"\\{character}" for character in "&%$#_{}"}
+    # After a line break LaTeX would take a bracket or a star for an option.
+    | {character: f"{{{character}}}" for character in "[]*"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "–": "--",
+    }
+)
+
+
+def as_csv(table: Table) -> str:
+    """Numbers are left unformatted, and an interval takes two columns of its own."""
+    cells = table.cells()
+    header: list[str | float | None] = []
+    rows: list[list[str | float | None]] = [[] for _ in cells]
+    for column, title in enumerate(table.columns):
+        ranged = any(row[column].interval for row in cells)
+        header += [title, f"{title} 2.5%", f"{title} 97.5%"] if ranged else [title]
+        for written, row in zip(rows, cells, strict=True):
+            written.append(row[column].value)
+            if ranged:
+                written += row[column].interval or (None, None)
+    output = io.StringIO()
+    csv.writer(output).writerows(map(_inert, row) for row in [header, *rows])
+    return output.getvalue()
+
+
+def as_latex(table: Table) -> str:
+    def line(texts: list[str]) -> str:
+        return " & ".join(map(_latex, texts)) + r" \\"
+
+    alignment = "".join("r" if numeric else "l" for numeric in table.numeric())
+    lines = [
+        r"% Needs \usepackage{booktabs}",
+        r"\begin{table}",
+        r"\centering",
+        rf"\caption{{{_latex(table.title)}}}",
+        rf"\begin{{tabular}}{{{alignment}}}",
+        r"\toprule",
+        line(list(table.columns)),
+        r"\midrule",
+        *(line([cell.full_text for cell in row]) for row in table.cells()),
+        r"\bottomrule",
+        r"\end{tabular}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def as_text(table: Table) -> str:
+    rows = [
+        [" ".join(cell.full_text.split()) for cell in row]
+        for row in [[Cell(title) for title in table.columns], *table.cells()]
+    ]
+    widths = [max(map(_columns, texts)) for texts in zip(*rows, strict=True)]
+    numeric = table.numeric()
+
+    def padded(column: int, text: str) -> str:
+        padding = " " * (widths[column] - _columns(text))
+        return padding + text if numeric[column] else text + padding
+
+    lines = ("  ".join(padded(*cell) for cell in enumerate(row)).rstrip() for row in rows)
+    return "\n".join([table.title, *lines])
+
+
+def _inert(value: str | float | None) -> str | float | None:
+    if isinstance(value, float):
+        return round(value, 6)
+    formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{value}" if formula else value
+
+
+def _latex(text: str) -> str:
+    return " ".join(text.split()).translate(_LATEX)
+
+
+def _columns(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
