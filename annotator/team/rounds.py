@@ -38,7 +38,11 @@ def assignees(project: Project) -> list[str]:
     return sorted({person for round in rounds(project).values() for person in round.assignments})
 
 
-def in_project_order(project: Project, ids: Collection[str]) -> list[str]:
+def round_ids(project: Project, name: str) -> list[str]:
+    return _in_project_order(project, documents_of(find_round(project, name)))
+
+
+def _in_project_order(project: Project, ids: Collection[str]) -> list[str]:
     wanted = set(ids)
     return [id for id in project.document_ids() if id in wanted]
 
@@ -46,13 +50,12 @@ def in_project_order(project: Project, ids: Collection[str]) -> list[str]:
 def queue(project: Project, person: str) -> list[str] | None:
     """The person's documents from every round, or None if nothing was ever assigned to them."""
     shares = [r.assignments[person] for r in rounds(project).values() if person in r.assignments]
-    return in_project_order(project, set().union(*shares)) if shares else None
+    return _in_project_order(project, set().union(*shares)) if shares else None
 
 
 def round_documents(project: Project, name: str, progress: Progress = silent) -> list[Document]:
-    """A round's documents; if it is closed, with people's layers as they were then."""
-    ids = in_project_order(project, documents_of(find_round(project, name)))
-    documents = project.documents(ids, progress=progress)
+    """A round's documents as written, without rules; if it is closed, as they were then."""
+    documents = project.documents(round_ids(project, name), progress=progress, as_written=True)
     frozen = project.settings.get(FROZEN).get(name)
     if frozen is None:
         return documents
@@ -109,8 +112,9 @@ def late_work(
     round = find_round(project, name)
     shares = {person: set(ids) for person, ids in round.assignments.items()}
     late = {}
-    ids = in_project_order(project, documents_of(round))
-    for document in project.documents(ids, list(shares), progress):
+    for document in project.documents(
+        round_ids(project, name), list(shares), progress, as_written=True
+    ):
         then = _thawed(frozen, document.id)
         for person, layer in document.layers.items():
             if document.id in shares[person] and layer != then.get(person):

@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import json_option, print_json, project_argument, show_progress
+from annotator.errors import UserError
+
+
+@click.command("conflicts")
+@project_argument
+@click.option(
+    "--keep", type=(int, int), metavar="CONFLICT VERSION", help="Decide one, by the numbers shown."
+)
+@json_option
+def command(root: Path, keep: tuple[int, int] | None, as_json: bool) -> None:
+    """Show the sentences and settings that were changed in two places, or decide one."""
+    from annotator.store.project import Project
+    from annotator.team.conflicts import open_choices
+
+    with Project(root, progress=show_progress) as project:
+        choices = open_choices(project)
+        if keep:
+            number, version = keep
+            if not (0 < number <= len(choices) and 0 < version <= len(choices[number - 1].sides)):
+                raise UserError(f"There is no conflict {number} with a version {version}.")
+            choices[number - 1].sides[version - 1].keep()
+            choices = open_choices(project)
+    if as_json:
+        print_json([c._asdict() | {"sides": [side.lines for side in c.sides]} for c in choices])
+        return
+    for number, choice in enumerate(choices, 1):
+        click.echo(f"{number}. {choice.owner}, {choice.place}: {choice.text}")
+        for version, side in enumerate(choice.sides, 1):
+            click.echo(f"   {version}) {side.author}: {'; '.join(side.lines)}")
+    if not choices:
+        click.echo("No conflicts.")

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import project_argument, show_progress
+from annotator.errors import UserError
+
+
+@click.command("pack")
+@project_argument
+@click.option("--for", "person", metavar="NAME", help="By default you, or for the lead everyone.")
+@click.option(
+    "--output",
+    required=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The package, or a folder to put packages in.",
+)
+def command(root: Path, person: str | None, output: Path) -> None:
+    """Write a person's documents and own layer to a package."""
+    from annotator.store.project import Project
+    from annotator.team.packing import pack, pack_each
+    from annotator.team.rounds import assignees
+
+    with Project(root, progress=show_progress) as project:
+        everyone = person is None and project.is_lead
+        people = assignees(project) if everyone else [project.person if person is None else person]
+        if not people:
+            raise UserError("Nobody has documents yet. Assign some first.")
+        if everyone or output.is_dir():
+            written = pack_each(project, people, output, show_progress)
+        else:
+            written = [pack(project, people[0], output, show_progress)]
+    for packed in written:
+        review = f", {packed.adjudicated:,} documents adjudicated" if packed.adjudicated else ""
+        click.echo(
+            f"{packed.path}: for {packed.person}, {packed.documents:,} documents, "
+            f"{packed.judged:,} sentences judged{review}."
+        )

@@ -1,0 +1,30 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+
+
+@click.command("progress")
+@project_argument
+@click.option("--round", metavar="NAME", help="Only this round.")
+@json_option
+def command(root: Path, round: str | None, as_json: bool) -> None:
+    """Show who has done what, and how fast."""
+    from annotator.store.project import Project
+    from annotator.team.workload import workloads
+
+    with Project(root, progress=show_progress) as project:
+        loads = workloads(project, round, show_progress)
+    if as_json:
+        print_json(loads)
+        return
+    for load in loads:
+        speed = f", {load.per_hour:,} an hour" if load.per_hour else ""
+        click.echo(
+            f"{load.round or 'not assigned'}, {load.person}: "
+            f"{load.finished:,} of {load.documents:,} documents, "
+            f"{load.judged:,} of {load.sentences:,} sentences, {load.unsure:,} unsure{speed}"
+        )
+    if not loads:
+        warn("Nothing is assigned or annotated yet.")

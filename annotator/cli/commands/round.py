@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.store.project import Project
+from annotator.team import rounds
+
+name_argument = click.argument("name")
+
+
+@click.group("round")
+def command() -> None:
+    """List, close and withdraw rounds of work. `assign` starts one."""
+
+
+@command.command("list")
+@project_argument
+@json_option
+def list_rounds(root: Path, as_json: bool) -> None:
+    """Show the rounds, oldest first."""
+    with Project(root, progress=show_progress) as project:
+        known = rounds.rounds(project)
+    if as_json:
+        print_json(
+            [
+                {"name": n, "closed": r.closed, "assignments": r.assignments}
+                for n, r in known.items()
+            ]
+        )
+        return
+    for name, round in known.items():
+        state, size = "closed" if round.closed else "open", len(rounds.documents_of(round))
+        click.echo(f"{name}: {state}, {size:,} documents, {', '.join(round.assignments)}")
+    if not known:
+        warn("There are no rounds yet. `annotator assign` starts one.")
+
+
+@command.command("close")
+@project_argument
+@name_argument
+def close(root: Path, name: str) -> None:
+    """Freeze a round's figures and let its annotators see the answers."""
+    from annotator.team.workload import workloads
+
+    with Project(root, progress=show_progress) as project:
+        rounds.close_round(project, name, show_progress)
+        click.echo(f"Closed the round “{name}”.")
+        for load in workloads(project, name):
+            if missing := load.sentences - load.judged:
+                warn(f"Not judged by {load.person}, or not merged yet: {missing:,} sentences.")
+
+
+@command.command("admit")
+@project_argument
+@name_argument
+def admit(root: Path, name: str) -> None:
+    """Count the sentences that came in after a round was closed."""
+    with Project(root, progress=show_progress) as project:
+        count = rounds.admit_late_work(project, name, show_progress)
+    click.echo(f"Late sentences now counted in “{name}”: {count:,}.")
+
+
+@command.command("withdraw")
+@project_argument
+@name_argument
+@click.option("--from", "person", metavar="NAME", help="Only what this person has not begun.")
+def withdraw(root: Path, name: str, person: str | None) -> None:
+    """Take back the documents of an open round. Annotations stay."""
+    from annotator.team import assigning
+
+    with Project(root, progress=show_progress) as project:
+        assigning.withdraw(project, name, person)
+    whose = f"what {person} had not begun in " if person else ""
+    click.echo(f"Took back {whose}the round “{name}”.")
