@@ -8,3 +8,5 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 SCHEMAS = _ROOT / "schema"
 LEXICONS = _ROOT / "lexicons"
 DEMO = _ROOT / "corpora" / "demo"
+ICON = _PACKAGE / "gui" / "icon.svg"
+TRANSLATIONS = _PACKAGE / "gui" / "translations"

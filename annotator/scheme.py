@@ -8,6 +8,8 @@ from msgspec import Struct
 from annotator.model import ORIGINS, POLARITIES, STRENGTHS, Judgement, Labelled, Value
 
 Level = Literal["sentence", "opinion"]
+NO_OPINION = "l"
+"""The flag for a feature that is named but not judged. It excludes a polarity."""
 
 
 class Label(Struct, frozen=True):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from annotator.errors import UserError
 from annotator.model import Document, Judgement, Layer, LayerKind, in_text_order, overlap
 from annotator.store.project import Project
+from annotator.store.topics import CORRECTIONS, Correction
 
 
 class Edit(NamedTuple):
@@ -29,6 +30,33 @@ class Edit(NamedTuple):
         kept = [j for j in judgements if not overlap(j.sentence, (start, end))]
         return in_text_order([*kept, *self.new])
 
+    def shown_in(self, document: Document) -> Document:
+        layer = tuple(self.applied_to(document.layers.get(self.layer, ())))
+        return replace(document, layers=document.layers | {self.layer: layer})
+
+    def save(self, project: Project) -> None:
+        project.save(self.layer, self.document, self.old, self.new, self.kind)
+
+
+class MetadataEdit(NamedTuple):
+    document: str
+    old: Correction
+    new: Correction
+
+    def reversed(self) -> "MetadataEdit":
+        return self._replace(old=self.new, new=self.old)
+
+    def shown_in(self, document: Document) -> Document:
+        return self.new.applied_to(document)
+
+    def save(self, project: Project) -> None:
+        known = project.settings.get(CORRECTIONS).get(self.document, Correction())
+        united = Correction(known.meta | self.new.meta, self.new.language or known.language)
+        project.settings.set(CORRECTIONS, {self.document: united})
+
+
+Step = Edit | MetadataEdit
+
 
 class Editor:
     """An edit that cannot be saved waits here, and stays part of what `document` returns."""
@@ -36,9 +64,9 @@ class Editor:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.failure: UserError | OSError | None = None
-        self._unsaved: deque[Edit] = deque()
-        self._done: list[Edit] = []
-        self._undone: list[Edit] = []
+        self._unsaved: deque[Step] = deque()
+        self._done: list[Step] = []
+        self._undone: list[Step] = []
 
     @property
     def unsaved(self) -> int:
@@ -56,24 +84,23 @@ class Editor:
         document = self.project.document(id, layers)
         for edit in self._unsaved:
             if edit.document == id:
-                layer = tuple(edit.applied_to(document.layers.get(edit.layer, ())))
-                document = replace(document, layers=document.layers | {edit.layer: layer})
+                document = edit.shown_in(document)
         return document
 
-    def apply(self, edit: Edit) -> None:
+    def apply(self, edit: Step) -> None:
         if edit.old != edit.new:
             self._done.append(edit)
             self._undone.clear()
             self._save(edit)
 
-    def undo(self) -> Edit | None:
+    def undo(self) -> Step | None:
         """Take back the last edit in whichever document, and return what that changed."""
         if not self._done:
             return None
         self._undone.append(edit := self._done.pop())
         return self._save(edit.reversed())
 
-    def redo(self) -> Edit | None:
+    def redo(self) -> Step | None:
         if not self._undone:
             return None
         self._done.append(edit := self._undone.pop())
@@ -83,16 +110,15 @@ class Editor:
         """Save what is waiting, and say whether all of it is on disk now."""
         self.failure = None
         while self._unsaved:
-            edit = self._unsaved[0]
             try:
-                self.project.save(edit.layer, edit.document, edit.old, edit.new, edit.kind)
+                self._unsaved[0].save(self.project)
             except (UserError, OSError) as error:
                 self.failure = error
                 return False
             self._unsaved.popleft()
         return True
 
-    def _save(self, edit: Edit) -> Edit:
+    def _save(self, edit: Step) -> Step:
         self._unsaved.append(edit)
         self.retry()
         return edit

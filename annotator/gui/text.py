@@ -5,6 +5,14 @@ from html import escape
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QLabel
 
+LANGUAGE_NAMES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "zh-Hans": "简体中文",
+    "zh-Hant": "繁體中文",
+}
+
 
 def tr(text: str) -> str:
     """Give this a literal, with `{named}` places for `str.format`, so that it can be extracted."""

@@ -45,6 +45,25 @@ QLabel[role="hint"] {{ color: {muted}; }}
 QLabel[role="warning"], QFrame[role="warning"] {{
     background: {warning}; border-radius: 4px; padding: 4px 8px; }}
 QFrame[role="card"] {{ background: {base}; border: 1px solid {line}; border-radius: 6px; }}
+QFrame[role="sheet"] {{ background: {base}; }}
+QListWidget[role="rail"] {{ background: {judged}; border: none; outline: none; }}
+QListWidget[role="rail"]::item {{ padding: 9px 10px; border-left: 3px solid transparent; }}
+QListWidget[role="rail"]::item:selected {{
+    background: {window}; color: {accent}; border-left: 3px solid {accent}; }}
+QToolButton[tone] {{
+    background: {base}; border: 1px solid {line}; border-radius: 4px;
+    padding: 2px 1px; min-width: 20px; }}
+QToolButton[tone="quiet"] {{ background: transparent; border-color: transparent; color: {muted}; }}
+QToolButton[tone]:hover, QToolButton[tone]:focus {{ border-color: {accent}; }}
+QToolButton[tone]:checked {{ background: {accent}; color: {base}; border-color: {accent}; }}
+QToolButton[tone="positive"]:checked {{
+    background: {positive}; color: {text}; border-color: {text}; }}
+QToolButton[tone="negative"]:checked {{
+    background: {negative}; color: {text}; border-color: {text}; }}
+QToolButton[tone="neutral"]:checked {{
+    background: {neutral}; color: {text}; border-color: {text}; }}
+QToolButton[tone][suggested="true"]:checked {{
+    background: {current}; color: {text}; border: 1px dashed {text}; }}
 QPushButton[role="primary"] {{
     background: {accent}; color: {base}; border: none; border-radius: 4px;
     padding: 5px 14px; font-weight: 600; }}

@@ -20,9 +20,9 @@ class Workspace(QObject):
     said = Signal(str)
     """A passing remark for the status bar."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, editor: Editor | None = None) -> None:
         super().__init__()
-        self.editor = Editor(project)
+        self.editor = editor or Editor(project)
 
     @property
     def project(self) -> Project:

@@ -45,14 +45,14 @@ class Index:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
         self._path = database.file_for(user.cache_folder(), folder.key)
         self._connection: sqlite3.Connection | None = None
         self._failures = 0
         self._recovering = False
 
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             if self._connection:
                 self._connection.close()
             self._connection = None
@@ -62,11 +62,17 @@ class Index:
         known = dict(self._rows("SELECT file, stamp FROM files"))
         return sorted({name for name, _ in self._folder.scan().items() ^ known.items()})
 
-    def reread(self, names: Collection[str], progress: Progress = silent) -> None:
-        for name in tracked(names, progress):
+    def reread(self, names: Collection[str], progress: Progress = silent) -> list[str]:
+        """Read these files, and return those that another thread had not just taken in."""
+        return [name for name in tracked(names, progress) if self._reread(name)]
+
+    def _reread(self, name: str) -> bool:
+        with self.lock:
             stamp = ""
             try:
                 stamp = self._folder.stamp(name)
+                if self._rows("SELECT 1 FROM files WHERE file = ? AND stamp = ?", name, stamp):
+                    return False
                 self._store(name, stamp, self._folder.read(name))
             except FileNotFoundError:
                 self._store(name, None, Contents())
@@ -74,6 +80,7 @@ class Index:
                 self._store(name, stamp, Contents(), fault)
             except OSError as error:
                 self._store(name, "", Contents(), FileError(name, error.strerror or str(error)))
+            return True
 
     def note_written(self, files: Mapping[str, Contents]) -> None:
         for name, contents in files.items():
@@ -202,7 +209,7 @@ class Index:
         return self._run(lambda connection: connection.execute(query, arguments).fetchall())
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with self._lock:
+        with self.lock:
             if self._recovering or (self._connection and self._connection.in_transaction):
                 return work(self._connected())
             while True:

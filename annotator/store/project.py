@@ -95,14 +95,16 @@ class Project:
     def is_lead(self) -> bool:
         if self.header.lead:
             return self.person == self.header.lead
+        created = self.header.creator == user.installation_id()
+        if created and self.person == user.Preferences().get("name", ""):
+            return True
         if any(self.person in r.assignments for r in self.settings.get(ROUNDS).values()):
             return False
-        return not self.person or self.header.creator == user.installation_id()
+        return created or not self.person
 
     def refresh(self, progress: Progress = silent) -> bool:
         """Take in what changed on disk, and say whether anything did."""
-        outdated = self.index.outdated()
-        self.index.reread(outdated, progress)
+        outdated = self.index.reread(self.index.outdated(), progress)
         for name in outdated:
             # A sync tool may have put an older file over edits made since opening.
             if name in self._written:
@@ -206,11 +208,11 @@ class Project:
             for sheet in self.index.sheets([document], [layer])
             for version in heads(sheet.versions)
             if version.judgement.sentence in spans
-            and (version.judgement in old or lens.judgement(layer, version.judgement) in old)
+            and (version.judgement in old or lens.judgement(layer, version) in old)
         ]
         after, now = lineage(replaced), int(time.time())
-        written = lens.as_written(layer, [version.judgement for version in replaced], new)
-        versions = tuple(Version(judgement, random_id(), after, now) for judgement in written)
+        written = (lens.as_written(layer, replaced, judgement) for judgement in new)
+        versions = tuple(Version(j, random_id(), after, now, despite) for j, despite in written)
         sheet = Sheet(layer, kind, document, versions)
         self._extend(self._folder.sheet_file(sheet), Contents(sheets=[sheet]))
 
@@ -236,7 +238,7 @@ class Project:
         self._extend(name, Contents(changes=changes))
 
     def _extend(self, name: str, added: Contents) -> None:
-        with self._folder.locked():
+        with self.index.lock, self._folder.locked():
             name, contents = self._folder.extend(name, self._written.get(name, Contents()), added)
             self._written[name] = contents
             self.index.note_written({name: contents})

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Iterable, Mapping
 
-from msgspec.structs import replace
-
 from annotator.model import Document, Judgement, Layer
-from annotator.rules import apply_rules
-from annotator.store.history import settle
+from annotator.rules import Exemptions, apply_rules, as_written
+from annotator.store.history import heads, settle
 from annotator.store.settings import Settings
 from annotator.store.topics import CORRECTIONS, ROUNDS, RULES, TRASHED_LAYERS
-from annotator.xmlio.records import Sheet
+from annotator.xmlio.records import Sheet, Version
 
 
 class Lens:
@@ -28,31 +26,21 @@ class Lens:
             return False
         return layer == self._person or document not in self._blind
 
-    def judgement(self, layer: str, written: Judgement) -> Judgement:
-        return apply_rules(self._rules, layer, written)
+    def judgement(self, layer: str, version: Version) -> Judgement:
+        return apply_rules(self._rules, layer, version.judgement, version.despite)
 
     def as_written(
-        self, layer: str, stored: Iterable[Judgement], edited: Iterable[Judgement]
-    ) -> list[Judgement]:
-        """Keep the rules out of the opinions that an edit did not touch, so they can be undone."""
-        originals = {
-            seen: written
-            for judgement in stored
-            for seen, written in zip(
-                self.judgement(layer, judgement).opinions or (),
-                judgement.opinions or (),
-                strict=True,
-            )
-        }
-        return [
-            replace(j, opinions=tuple(originals.get(o, o) for o in j.opinions)) if j.opinions else j
-            for j in edited
-        ]
+        self, layer: str, stored: Iterable[Version], edited: Judgement
+    ) -> tuple[Judgement, Exemptions]:
+        return as_written(self._rules, layer, [(v.judgement, v.despite) for v in stored], edited)
 
     def documents(
         self, texts: Mapping[str, Document], sheets: Iterable[Sheet]
     ) -> dict[str, Document]:
-        documents = {id: self._corrected(text) for id, text in texts.items()}
+        documents = {
+            id: self._corrections[id].applied_to(text) if id in self._corrections else text
+            for id, text in texts.items()
+        }
         for sheet in sorted(sheets, key=lambda sheet: sheet.layer):
             document = documents.get(sheet.document)
             if document is None or not self.shows(sheet.layer, sheet.document):
@@ -66,23 +54,16 @@ class Lens:
     def _layer(self, document: Document, sheet: Sheet) -> Layer:
         shown, _ = settle(sheet.versions)
         if self._rules:
-            shown = [self.judgement(sheet.layer, judgement) for judgement in shown]
+            exempt = {v.judgement: v.despite for v in heads(sheet.versions) if v.despite}
+            shown = [
+                apply_rules(self._rules, sheet.layer, j, exempt.get(j, ()) if exempt else ())
+                for j in shown
+            ]
         if all(judgement.judged for judgement in shown):
             return tuple(shown)
         # A cleared sentence leaves a blank version behind, which says nothing.
         given = set(document.sentences)
         return tuple(j for j in shown if j.sentence not in given or j != Judgement(j.sentence))
-
-    def _corrected(self, document: Document) -> Document:
-        correction = self._corrections.get(document.id)
-        if correction is None:
-            return document
-        meta = {
-            key: value
-            for key, value in (document.meta | correction.meta).items()
-            if value is not None or key not in correction.meta
-        }
-        return replace(document, meta=meta, language=correction.language or document.language)
 
 
 def blind_documents(settings: Settings, person: str) -> set[str]:

@@ -36,7 +36,7 @@ class Settings:
         if cached is None or cached[0] != state:
             values = {
                 key: _typed(rivals[0], topic)
-                for key, rivals in sorted(self._current(topic.name).items())
+                for key, rivals in sorted(self._current(topic.name, topic.lead_only).items())
                 if rivals[0].value is not None
             }
             cached = self._cache[topic.name] = state, values
@@ -99,9 +99,9 @@ class Settings:
             changes += self.draft(GUIDELINES, {"": wanted.guidelines})
         return changes
 
-    def _current(self, topic: str) -> dict[str, list[Change]]:
+    def _current(self, topic: str, lead_only: bool = False) -> dict[str, list[Change]]:
         by_key: dict[str, list[Change]] = {}
-        current = heads(self._index.changes(topic))
+        current = heads([c for c in self._index.changes(topic) if c.by_lead or not lead_only])
         for change in sorted(current, key=lambda c: (not c.by_lead, precedence(c))):
             by_key.setdefault(change.key, []).append(change)
         return by_key

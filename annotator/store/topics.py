@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from annotator.model import Document
 from annotator.rules import Rule
 from annotator.scheme import Field, Label
 
@@ -32,6 +34,14 @@ class Correction(Struct, frozen=True):
 
     meta: dict[str, Any] = {}
     language: str | None = None
+
+    def applied_to(self, document: Document) -> Document:
+        meta = {
+            key: value
+            for key, value in (document.meta | self.meta).items()
+            if value is not None or key not in self.meta
+        }
+        return replace(document, meta=meta, language=self.language or document.language)
 
 
 CORRECTIONS = Topic("correction", Correction)

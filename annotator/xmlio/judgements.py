@@ -39,6 +39,8 @@ def write_version(parent: Element, version: Version) -> None:
         attributes["after"] = " ".join(version.after)
     if version.time:
         attributes["time"] = str(version.time)
+    if version.despite:
+        attributes["despite"] = " ".join(version.despite)
     element = _labelled(parent, "judgement", attributes, judgement)
     if judgement.opinions == ():
         SubElement(element, "no-opinions")
@@ -121,7 +123,8 @@ def read_version(element: Element) -> Version:
         **_read_labelled(element, given),
     )
     after = tuple(given.get("after", "").split())
-    return Version(judgement, given.get("version", ""), after, int(given.get("time", 0)))
+    despite = tuple(given.get("despite", "").split())
+    return Version(judgement, given.get("version", ""), after, int(given.get("time", 0)), despite)
 
 
 def _read_opinion(element: Element) -> Opinion:

@@ -17,6 +17,8 @@ class Version(Struct, frozen=True, gc=False, omit_defaults=True):
     """The ids of all the versions that this one replaces, directly or not."""
     time: int = 0
     """Seconds since 1970, for the progress view; 0 for imported labels."""
+    despite: tuple[str, ...] = ()
+    """The rules that do not apply, because this was saved while they were in force."""
 
 
 class Sheet(Struct, frozen=True):

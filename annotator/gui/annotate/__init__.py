@@ -1,0 +1,1 @@
+"""The Annotate page: metadata, full text, and the sentence with its slots."""

@@ -1,0 +1,105 @@
+"""The whole document, with the current sentence and the judged ones marked."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from annotator.editing.desk import Desk
+from annotator.gui.access import named
+from annotator.gui.annotate import marks
+from annotator.gui.annotate.offsets import Display
+from annotator.gui.text import tr
+from annotator.model import Document, Span, trimmed
+
+_PARAGRAPH = 3000  # Qt lays out a paragraph at a time; longer ones are broken between sentences.
+
+
+class FullText(QPlainTextEdit):
+    clicked = Signal(int)
+    dragged = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True)
+        named(self, tr("Full text"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setUndoRedoEnabled(False)
+        self.document().setDocumentMargin(10)
+        self._desk: Desk | None = None
+        self._text = ""
+        self._display = Display("")
+        self._followed: Span | None = None
+        self.verticalScrollBar().valueChanged.connect(self._mark_visible)
+
+    def show_desk(self, desk: Desk) -> None:
+        self._desk = desk
+        if desk.document.text != self._text:
+            self._text, self._followed = desk.document.text, None
+            self._display = Display(self._text, breaks=_breaks(desk.document))
+            self.setPlainText(self._display.text)
+        if desk.current.sentence != self._followed:
+            self._follow(desk.current.sentence)
+        self._mark_visible()
+
+    def point_at(self, offset: int) -> QPoint:
+        return self.cursorRect(self._cursor((offset, offset))).center()
+
+    def _follow(self, sentence: Span) -> None:
+        self._followed = sentence
+        for offset in sentence[::-1]:
+            self.setTextCursor(self._cursor((offset, offset)))
+            self.ensureCursorVisible()
+
+    def _mark_visible(self) -> None:
+        if self._desk is None:
+            return
+        desk, area = self._desk, self.viewport().rect()
+        first, last = (
+            desk.index_at(self._display.offset(self.cursorForPosition(corner).position()))
+            for corner in (area.topLeft(), area.bottomRight())
+        )
+        visible = desk.sentences[max(first - 1, 0) : last + 2]
+        shaded = [(j.sentence, marks.background("judged")) for j in visible if j.judged]
+        shaded.append((desk.current.sentence, marks.background("current")))
+        shaded += [mark for judgement in visible for mark in marks.item_marks(judgement)]
+        selections = []
+        for span, style in shaded:
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = self._cursor(span), style
+            selections.append(selection)
+        self.setExtraSelections(selections)
+
+    def _cursor(self, span: Span) -> QTextCursor:
+        start, end = self._display.positions(span)
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(start)
+        cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        cursor = self.textCursor()
+        start, end = map(self._display.offset, (cursor.selectionStart(), cursor.selectionEnd()))
+        if span := trimmed(self._text, (start, end)):
+            self.dragged.emit(span)
+        else:
+            self.clicked.emit(start)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._followed:
+            self._follow(self._followed)
+        self._mark_visible()
+
+
+def _breaks(document: Document) -> list[int]:
+    breaks: list[int] = []
+    last = 0
+    for start, _ in document.sentences:
+        if start - last > _PARAGRAPH:
+            newline = document.text.rfind("\n", last, start)
+            if newline <= last:
+                breaks.append(start)
+            last = newline if newline > last else start
+    return breaks

@@ -1,0 +1,293 @@
+"""Ties the desk to the widgets: every key and click goes through `_act`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint, QStringListModel, Qt, QTimer
+from PySide6.QtWidgets import QMenu
+
+from annotator import user
+from annotator.editing.desk import Desk
+from annotator.editing.editor import Edit, Step
+from annotator.editing.form import Form, Premature, Slot
+from annotator.editing.hints import cover
+from annotator.editing.names import EarlierNames
+from annotator.editing.queue import Queue
+from annotator.errors import UserError
+from annotator.gui.annotate.actions import perform
+from annotator.gui.annotate.frame import Frame
+from annotator.gui.annotate.sentence_panel import SentencePanel
+from annotator.gui.annotate.suggestions import Suggestions
+from annotator.gui.keys import Keymap
+from annotator.gui.tasks import run_task
+from annotator.gui.text import caption, tr
+from annotator.gui.workspace import Page, Workspace
+from annotator.languages.words import needs_loading, segmenter, words
+from annotator.model import Span, overlap
+from annotator.scheme import offered
+from annotator.store.topics import Correction
+from annotator.team.rounds import queue as assigned_documents
+
+
+class AnnotatePage(Page):
+    """Needs a project with at least one document."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._stale = False
+        self._chosen_queue: Queue | None = None
+        self._everything = False
+        queue = self._queue()
+        document, offset = workspace.project.preferences.get("place") or (None, None)
+        if document not in queue.rows:
+            document, offset = queue.documents[0], None
+        self.desk = Desk(workspace.editor, queue, document, offset)
+        self.desk.on_edit = self._note_edit
+        self._names, self._name_model = EarlierNames(), QStringListModel(self)
+        self._suggestions = Suggestions(self)
+        self._suggestions.arrived.connect(self._suggest)
+        self._held_keys: list[str] | None = None
+        self._remember = QTimer(self, singleShot=True, interval=700)
+        self._remember.timeout.connect(self._remember_place)
+        self.frame = Frame(self)
+        self._connect_frame()
+        self.rebuild()
+        self._list_documents()
+        self._show()
+        project = workspace.project
+        run_task(self, "", lambda _: EarlierNames.of(project), self._know_names, lambda _: None)
+
+    def rebuild(self) -> None:
+        """Follow a change of the scheme, the keys, the theme or the zoom."""
+        self.keymap = Keymap(self.desk.scheme)
+        self.panel = SentencePanel(self.desk.scheme, self.keymap, self._name_model)
+        self.panel.commanded.connect(self.command)
+        self.panel.requested.connect(self._change_form)
+        sentence = self.panel.sentence
+        sentence.key_pressed.connect(self._key)
+        sentence.picked.connect(lambda span, exact: self._form(lambda f: f.pick(span, exact)))
+        sentence.extended.connect(self._extend)
+        sentence.narrowed.connect(lambda span: self._form(lambda form: form.resize(span)))
+        sentence.menu_requested.connect(self._word_menu)
+        self.frame.put_panel(self.panel)
+        self.setFocusProxy(sentence)
+        self._show()
+        sentence.setFocus()
+
+    def refresh(self) -> None:
+        self.frame.commit_typing()
+        scheme, self.desk.queue = self.desk.scheme, self._queue()
+        if not self.desk.queue.documents:
+            return
+        if self.desk.document.id not in set(self.workspace.project.document_ids()):
+            self.desk.open(self.desk.queue.documents[0])
+        self.desk.reload()
+        self._list_documents()
+        self._suggestions.follow_settings(self.workspace.project)
+        if self.desk.scheme != scheme:
+            self.rebuild()
+        self._show()
+
+    def finish(self) -> None:
+        self.frame.commit_typing()
+        self._remember_place()
+        self._suggestions.stop()
+
+    def open_sentence(self, document: str, span: Span | None, layer: str | None = None) -> None:
+        self.frame.commit_typing()
+        self.desk.use_layer(layer)
+        self.desk.open(document, span[0] if span else None)
+        self._list_documents()
+        self._show()
+
+    def set_queue(self, queue: Queue | None) -> None:
+        self._chosen_queue = queue
+        self.desk.queue = self._queue()
+        self.open_sentence(*((queue.documents[0], None) if queue else self._place()))
+
+    def show_step(self, step: Step) -> None:
+        layer = self.desk.layer
+        self.desk.show(step)
+        if layer != self.desk.layer or not isinstance(step, Edit):
+            self._list_documents()
+        self._show()
+
+    def command(self, command: str) -> None:
+        verb, *arguments = command.split("\t")
+        field = next((f for f in self.desk.scheme.fields if [f.id] == arguments), None)
+        if verb in ("type", "note"):
+            (self.panel.new_name if verb == "type" else self.panel.note).setFocus()
+        elif verb == "field" and field and field.type != "boolean":
+            self.panel.focus_field(field.id, self.desk.form)
+        elif verb == "accept" and self._awaiting_suggestion():
+            self.workspace.said.emit(tr("There is no suggestion for this sentence yet."))
+        else:
+            self._act(lambda: perform(self.desk, command, self.panel.sentence.steps))
+
+    def _connect_frame(self) -> None:
+        frame, desk = self.frame, self.desk
+        frame.documents.chosen.connect(lambda id: self._act(partial(desk.open, id)))
+        frame.documents.show_all.clicked.connect(self._widen_queue)
+        frame.full_text.clicked.connect(lambda at: self._act(lambda: desk.go(desk.index_at(at))))
+        frame.full_text.dragged.connect(self._pick_in_text)
+        frame.metadata.corrected.connect(self._correct)
+        frame.metadata.left.connect(self.setFocus)
+        frame.notice.followed.connect(self._follow_notice)
+        frame.suggest.setChecked(user.Preferences().get("suggestions", True))
+        frame.suggest.toggled.connect(self._switch_suggestions)
+
+    def _key(self, key: str) -> None:
+        view = self.panel.sentence
+        if self._held_keys is not None:
+            self._held_keys.append(key)
+            return
+        hint, view.prefix = view.prefix + key.removeprefix("Shift+"), ""
+        if command := self.keymap.command(key):
+            self.command(command)
+        elif hint in view.hints and key.startswith("Shift+"):
+            self._extend(view.hints[hint])
+        elif hint in view.hints:
+            self._form(lambda form: form.pick(view.hints[hint]))
+        elif any(other.startswith(hint) for other in view.hints):
+            view.prefix = hint
+        view.update()
+
+    def _extend(self, word: Span) -> None:
+        self._form(lambda form: form.resize(cover(form.span(), word)))
+
+    def _pick_in_text(self, span: Span) -> None:
+        inside = cover(span, self.desk.current.sentence) == self.desk.current.sentence
+        if inside or (self.desk.scheme.holders and span[0] < self.desk.current.sentence[0]):
+            self._form(lambda form: form.pick(span, exact=True))
+
+    def _word_menu(self, word: Span, point: QPoint) -> None:
+        marked = [w for w in self.desk.current.words if overlap(w.span, word)]
+        span = marked[0].span if marked else word
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for kind in offered(self.desk.scheme.word_kinds):
+            mark = partial(Form.mark, kind=kind.id, span=span)
+            action = menu.addAction(caption(tr(kind.title)), partial(self._form, mark))
+            action.setCheckable(True)
+            action.setChecked(any(w.kind == kind.id for w in marked))
+        menu.addSeparator()
+        split = partial(self.desk.split, word[0])
+        menu.addAction(tr("Start a new sentence here"), partial(self._act, split))
+        menu.popup(point)
+
+    def _correct(self, correction: Correction) -> None:
+        self._act(partial(self.desk.correct, correction))
+        self._list_documents()
+        self.workspace.edited.emit()
+
+    def _form(self, action: Callable[[Form], object]) -> None:
+        self._change_form(None, action)
+
+    def _change_form(self, slot: Slot | None, action: Callable[[Form], object]) -> None:
+        def change() -> None:
+            form = self.desk.form
+            if slot is None or slot in form.slots:
+                form.active = slot or form.active
+                action(form)
+
+        self._act(change)
+
+    def _act(self, action: Callable[[], str | None]) -> None:
+        self.frame.commit_typing()
+        form = self.desk.form
+        try:
+            remark = action()
+            self.desk.commit()
+        except Premature:
+            remark = tr("Choose a word first: click it, or press the letter over it.")
+        except UserError as error:
+            remark = str(error)
+        self.workspace.said.emit(remark or "")
+        if self.desk.form is not form and self.isVisible():
+            self.panel.sentence.setFocus()
+        self._show()
+
+    def _show(self) -> None:
+        desk = self.desk
+        self._serve_suggestion()
+        self.frame.show_desk(desk)
+        self.panel.show_desk(desk, self._words())
+        self._remember.start()
+
+    def _words(self) -> list[Span]:
+        document, sentence = self.desk.document, self.desk.current.sentence
+        if not needs_loading(document.at(sentence)):
+            return words(document.text, sentence)
+        if self._held_keys is None:
+            # Keys wait until the words that they may refer to are known.
+            self._held_keys = []
+            run_task(self, "", lambda _: segmenter(), self._release_keys)
+        return []
+
+    def _release_keys(self, _: object) -> None:
+        keys, self._held_keys = self._held_keys or [], None
+        self._show()
+        for key in keys:
+            self._key(key)
+
+    def _serve_suggestion(self) -> None:
+        wanted = self.frame.suggest.isChecked()
+        obstacle = self._suggestions.obstacle(self.desk) if wanted else ""
+        self.frame.obstacle.setText(obstacle)
+        if wanted and not obstacle:
+            self._suggestions.serve(self.desk)
+
+    def _suggest(self) -> None:
+        if self.isVisible() and not self.desk.form.suggestion:
+            self._show()
+
+    def _awaiting_suggestion(self) -> bool:
+        expected = self.frame.suggest.isChecked() and not self.frame.obstacle.text()
+        return expected and not (self.desk.form.suggestion or self.desk.current.judged)
+
+    def _switch_suggestions(self, on: bool) -> None:
+        user.Preferences().set(suggestions=on)
+        self._suggestions.stop()
+        self._act(lambda: self.desk.go(self.desk.position))
+
+    def _note_edit(self, edit: Edit) -> None:
+        self._suggestions.note_edit(edit)
+        self.frame.documents.note_edit(self.desk)
+        if self._names.note(edit):
+            self._name_model.setStringList(self._names.by_frequency())
+        self.workspace.edited.emit()
+
+    def _know_names(self, names: EarlierNames) -> None:
+        self._names.update(names)
+        self._name_model.setStringList(self._names.by_frequency())
+
+    def _queue(self) -> Queue:
+        project = self.workspace.project
+        ids = project.document_ids()
+        if self._chosen_queue and set(self._chosen_queue.documents) <= set(ids):
+            return self._chosen_queue
+        own = None if self._everything else assigned_documents(project, project.person)
+        return Queue(own, tr("Assigned to you")) if own else Queue(ids)
+
+    def _widen_queue(self) -> None:
+        self._everything = self._chosen_queue is None
+        self.set_queue(None)
+
+    def _list_documents(self) -> None:
+        self.frame.documents.reset(self.desk)
+        narrowed = self._chosen_queue or (self.desk.queue.title and self.workspace.project.is_lead)
+        self.frame.documents.show_all.setVisible(bool(narrowed))
+        self.frame.documents.follow(self.desk.document.id)
+
+    def _follow_notice(self, page: str) -> None:
+        if page == "adjudication":
+            self.open_sentence(*self._place())
+        self.workspace.page_requested.emit(page)
+
+    def _place(self) -> tuple[str, Span]:
+        return self.desk.document.id, self.desk.current.sentence
+
+    def _remember_place(self) -> None:
+        if self.desk.kind == "person":
+            document, sentence = self._place()
+            self.workspace.project.preferences.set(place=[document, sentence[0]])

@@ -1,0 +1,88 @@
+"""Fetching suggestions for the sentences just ahead, without ever waiting for them."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from annotator.editing.desk import Desk
+from annotator.editing.editor import Edit
+from annotator.gui.text import tr
+from annotator.model import Judgement, Span
+from annotator.store.project import Project
+from annotator.store.topics import CORRECTIONS
+from annotator.workflows.assistant import Assistant, withheld
+
+_AHEAD = 3
+_POLL_MS = 20
+
+
+class Suggestions(QObject):
+    arrived = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._assistant: Assistant | None = None
+        self._ready: dict[tuple[str, Span], Judgement] = {}
+        self._asked: object = None
+        self._settings: object = None
+        self._failure: str | None = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._assistant:
+            self._assistant.close()
+        self._assistant = self._asked = self._failure = None
+        self._ready.clear()
+
+    def follow_settings(self, project: Project) -> None:
+        """Start afresh if the analyzer, its words or the scheme may have changed."""
+        topics = [topic for topic in project.index.topics() if topic != CORRECTIONS.name]
+        settings = [project.index.topic_state(topic) for topic in topics]
+        if self._settings not in (None, settings):
+            self.stop()
+        self._settings = settings
+
+    def obstacle(self, desk: Desk) -> str:
+        """Why this document gets no suggestions, if it does not."""
+        if desk.kind != "person":
+            return tr("No suggestions while adjudicating.")
+        if withheld(desk.editor.project, desk.document.id):
+            return tr("No suggestions here: this document measures agreement without them.")
+        if self._failure:
+            return tr("Suggestions have stopped: {cause}").format(cause=self._failure)
+        return ""
+
+    def serve(self, desk: Desk) -> None:
+        """Offer what is ready for the current sentence, and ask for the next ones."""
+        if self._assistant is None:
+            self.follow_settings(desk.editor.project)
+            self._assistant = Assistant(desk.editor.project)
+            self._timer.start()
+        id = desk.document.id
+        if ready := self._ready.get((id, desk.current.sentence)):
+            desk.offer(ready)
+        ahead = desk.sentences[desk.position : desk.position + _AHEAD]
+        wanted = [judgement.sentence for judgement in ahead if not judgement.judged]
+        if wanted and self._asked != (id, wanted):
+            self._asked = id, wanted
+            self._ready = {
+                key: j for key, j in self._ready.items() if key[0] == id and key[1] in wanted
+            }
+            self._assistant.want(id, wanted)
+
+    def note_edit(self, edit: Edit) -> None:
+        if self._assistant and edit.kind == "person":
+            for judgement in edit.new:
+                self._assistant.observe(edit.document, judgement)
+            if any(o.origin != "accepted" for j in edit.new for o in j.opinions or ()):
+                # What was fetched ahead does not know of this correction.
+                self._ready.clear()
+                self._asked = None
+
+    def _poll(self) -> None:
+        assert self._assistant
+        new = {(id, judgement.sentence): judgement for id, judgement in self._assistant.poll()}
+        self._ready |= new
+        if new or self._failure != self._assistant.failure:
+            self._failure = self._assistant.failure
+            self.arrived.emit()

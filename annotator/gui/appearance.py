@@ -1,0 +1,43 @@
+"""The language and the theme, which follow the system unless the user has chosen."""
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from annotator import user
+from annotator.gui.text import LANGUAGE_NAMES
+from annotator.gui.theme import apply_theme
+from annotator.resources import TRANSLATIONS
+
+_QT_NAMES = {"zh-Hans": "zh_CN", "zh-Hant": "zh_TW"}
+
+
+def system_language(system: QLocale) -> str:
+    for tag in system.uiLanguages():
+        locale = QLocale(tag)
+        code = QLocale.languageToCode(locale.language())
+        if code == "zh":
+            code = (
+                "zh-Hant" if locale.script() == QLocale.Script.TraditionalHanScript else "zh-Hans"
+            )
+        if code in LANGUAGE_NAMES:
+            return code
+    return "en"
+
+
+def apply_appearance() -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    preferences = user.Preferences()
+    for translator in application.findChildren(QTranslator):
+        application.removeTranslator(translator)
+        translator.setParent(None)
+    language = preferences.get("language") or system_language(QLocale.system())
+    name = _QT_NAMES.get(language, language)
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for file, folder in ((f"qtbase_{name}", qt_folder), (f"annotator_{name}", str(TRANSLATIONS))):
+        translator = QTranslator(application)
+        if translator.load(file, folder):
+            application.installTranslator(translator)
+    system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    theme = preferences.get("theme")
+    apply_theme(application, theme == "dark" if theme else system_is_dark)

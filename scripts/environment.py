@@ -1,0 +1,71 @@
+"""Everything that a fresh clone needs. It uses only the standard library."""
+
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / "python"
+
+
+def prepare(*extras: str) -> None:
+    """Make `.venv` and install the project in it, unless that was done for this pyproject.toml."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Opinion Annotator needs Python 3.11 or newer.")
+    _install_system_packages()
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamps = [ENVIRONMENT / f"installed-{name}" for name in ("base", *extras)]
+    if all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
+        return
+    print("Installing into .venv; this takes a few minutes, once.", file=sys.stderr)
+    if not shutil.which("pip", path=PROGRAMS):
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    target = f".[{','.join(extras)}]" if extras else "."
+    if run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target):
+        sys.exit("The installation failed; pip's message is above.")
+    for stamp in stamps:
+        stamp.write_text(wanted)
+
+
+def run(*command: object) -> int:
+    return subprocess.call([str(part) for part in command], cwd=ROOT)
+
+
+def _install_system_packages() -> None:
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+        return
+    wanted = list(runpy.run_path(str(ROOT / "annotator" / "system_packages.py"))["QT_PACKAGES"])
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
+    lines = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
+    present = {
+        word.strip(",") for line in lines if line.startswith("installed") for word in line.split()
+    }
+    missing = [name for name in wanted if name not in present]
+    if not _has_ensurepip():
+        missing.append(f"python3.{sys.version_info.minor}-venv")
+    if not missing:
+        return
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    install = [*sudo, "apt-get", "install", "--yes", "--no-install-recommends", *missing]
+    if sudo and not _agrees(f"Some system packages are missing. Run `{' '.join(install)}`?"):
+        print(f"Going on without: {' '.join(missing)}", file=sys.stderr)
+        return
+    run(*sudo, "apt-get", "update", "--quiet")
+    if run(*install):
+        sys.exit("The system packages could not be installed; apt's message is above.")
+
+
+def _has_ensurepip() -> bool:
+    check = subprocess.run([sys.executable, "-m", "ensurepip", "--version"], capture_output=True)
+    return check.returncode == 0
+
+
+def _agrees(question: str) -> bool:
+    return sys.stdin.isatty() and input(f"{question} [y/N] ").strip().lower() in ("y", "yes")
