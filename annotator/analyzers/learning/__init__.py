@@ -1,0 +1,1 @@
+"""Small learners over named features, shared by the review and news analyzers."""

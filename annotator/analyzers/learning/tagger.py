@@ -1,0 +1,188 @@
+"""A linear-chain conditional random field that finds spans and gives each a probability.
+
+It is written on numpy rather than CRFsuite, whose model files are not safe to load from strangers
+and which gives no probability for a whole span.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import NamedTuple, Self
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from annotator.analyzers.learning.weights import (
+    Array,
+    Features,
+    SavedWeights,
+    Weights,
+    design,
+    minimise,
+)
+from annotator.model import Span, overlap
+from annotator.progress import Progress, silent
+
+OUTSIDE, FIRST, MIDDLE, LAST, ONLY = range(5)
+
+# A feature has three weights: for being in a span, for opening one and for closing one. The tags
+# share them, so that a word seen alone is also known as the end of a longer span.
+_ROLES = np.array([[0, 1, 1, 1, 1], [0, 1, 0, 0, 1], [0, 0, 0, 1, 1]], dtype=float)
+_OPENS = np.array([1, 1, 0, 0, 1], dtype=float)
+_CLOSES = np.array([1, 0, 0, 1, 1], dtype=float)
+_ALLOWED = np.outer(_CLOSES, _OPENS) + np.outer(1 - _CLOSES, 1 - _OPENS)
+_TAG_NAMES = ["outside", "first", "middle", "last", "only"]
+_LARGEST_SCORE = 40
+_STEPS = 60
+
+
+class Candidate(NamedTuple):
+    span: Span
+    """`[start, end)` in items of the sequence."""
+    probability: float
+
+
+class SavedTagger(msgspec.Struct, frozen=True):
+    weights: SavedWeights
+    transitions: bytes
+
+
+@dataclass(frozen=True)
+class Tagger:
+    weights: Weights
+    transitions: Weights
+
+    @classmethod
+    def train(
+        cls,
+        sequences: Sequence[Sequence[Features]],
+        spans: Sequence[Iterable[Span]],
+        *,
+        penalty: float = 1.0,
+        min_count: int = 1,
+        progress: Progress = silent,
+    ) -> Self:
+        """Learn the spans of each sequence. Of two that overlap, the one given first counts."""
+        names, matrix = design(list(chain.from_iterable(sequences)), min_count)
+        layout = _Layout(sequences)
+        tags = np.fromiter(chain.from_iterable(map(_tags, map(len, sequences), spans)), np.intp)
+        right = (np.arange(len(tags)), tags)
+        moves = np.zeros((5, 5))
+        np.add.at(moves, (tags[layout.following - 1], tags[layout.following]), 1)
+
+        def loss(flat: Array) -> tuple[float, Array]:
+            transitions, scores = flat[:25].reshape(5, 5), matrix @ flat[25:].reshape(-1, 3)
+            lattice = _Lattice(layout, scores, transitions)
+            value = lattice.log_total - lattice.scores[right].sum() - (moves * transitions).sum()
+            errors = lattice.marginals()
+            errors[right] -= 1
+            gradient = np.append(lattice.moves() - moves, matrix.T @ (errors @ _ROLES.T))
+            return value + penalty / 2 * (flat @ flat), gradient + penalty * flat
+
+        flat = minimise(loss, 25 + 3 * len(names), _STEPS, progress)
+        transitions = Weights(_TAG_NAMES, flat[:25].reshape(5, 5))
+        return cls(Weights(names, flat[25:].reshape(-1, 3)), transitions)
+
+    def candidates(
+        self, sequences: Sequence[Sequence[Features]], floor: float = 0.05
+    ) -> list[list[Candidate]]:
+        """For each sequence, every span whose marginal probability reaches `floor`, best first."""
+        layout = _Layout(sequences)
+        scores = self.weights.scores(list(chain.from_iterable(sequences)))
+        found: list[list[Candidate]] = [[] for _ in sequences]
+        for start, end, probability in _Lattice(layout, scores, self.transitions.values).spans(
+            floor
+        ):
+            owner = layout.owners[start]
+            offset = int(layout.starts[owner])
+            found[owner].append(Candidate((start - offset, end - offset), probability))
+        return [sorted(each, key=lambda candidate: -candidate.probability) for each in found]
+
+    def saved(self) -> SavedTagger:
+        return SavedTagger(self.weights.saved(), self.transitions.saved().values)
+
+    @classmethod
+    def restored(cls, saved: SavedTagger) -> Self:
+        transitions = Weights.restored(SavedWeights(_TAG_NAMES, saved.transitions), 5)
+        return cls(Weights.restored(saved.weights, 3), transitions)
+
+
+def without_overlaps(candidates: Iterable[Candidate]) -> list[Candidate]:
+    """The likeliest candidates that do not overlap, in text order."""
+    kept: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.probability):
+        if not any(overlap(candidate.span, other.span) for other in kept):
+            kept.append(candidate)
+    return sorted(kept)
+
+
+def _tags(length: int, spans: Iterable[Span]) -> list[int]:
+    tags = [OUTSIDE] * length
+    for start, end in spans:
+        if start < end and not any(tags[start:end]):
+            size = end - start
+            tags[start:end] = [ONLY] if size == 1 else [FIRST, *[MIDDLE] * (size - 2), LAST]
+    return tags
+
+
+class _Layout:
+    """Where the items of many sequences lie in one array, so that all advance a step at a time."""
+
+    def __init__(self, sequences: Sequence[Sequence[Features]]) -> None:
+        lengths = np.array([len(sequence) for sequence in sequences], dtype=np.intp)
+        self.starts = np.cumsum(lengths) - lengths
+        self.owners = np.repeat(np.arange(len(lengths)), lengths)
+        places = np.arange(len(self.owners)) - self.starts[self.owners]
+        self.steps = np.split(
+            np.argsort(places, kind="stable"), np.cumsum(np.bincount(places))[:-1]
+        )
+        self.following = np.flatnonzero(places)
+        self.finals = (self.starts + lengths - 1)[lengths > 0]
+
+
+class _Lattice:
+    """The forward-backward algorithm, rescaled at each item."""
+
+    def __init__(self, layout: _Layout, role_scores: Array, transitions: Array) -> None:
+        self.layout = layout
+        self.scores = role_scores.clip(-_LARGEST_SCORE, _LARGEST_SCORE) @ _ROLES
+        self.links = np.exp(transitions.clip(-_LARGEST_SCORE, _LARGEST_SCORE)) * _ALLOWED
+        emitted = np.exp(self.scores)
+        emitted[layout.steps[0]] *= _OPENS
+        emitted[layout.finals] *= _CLOSES
+        self.forward, self.backward = np.empty_like(emitted), np.ones_like(emitted)
+        totals = np.empty((len(emitted), 1))
+        for step, items in enumerate(layout.steps):
+            reached = emitted[items] * (self.forward[items - 1] @ self.links if step else 1)
+            totals[items] = total = reached @ np.ones((5, 1))
+            self.forward[items] = reached / total
+        self.emitted = emitted / totals
+        for items in reversed(layout.steps[1:]):
+            self.backward[items - 1] = (self.emitted[items] * self.backward[items]) @ self.links.T
+        self.log_total = float(np.log(totals).sum())
+
+    def marginals(self) -> Array:
+        return self.forward * self.backward
+
+    def moves(self) -> Array:
+        """How often each tag is expected to follow each other one."""
+        items = self.layout.following
+        onward = (self.emitted * self.backward)[items]
+        expected: Array = self.links * (self.forward[items - 1].T @ onward)
+        return expected
+
+    def spans(self, floor: float) -> Iterable[tuple[int, int, float]]:
+        starts: NDArray[np.intp] = np.arange(len(self.forward))
+        closed, still_open = self.forward[:, ONLY], self.forward[:, FIRST]
+        closing, opening, length = ONLY, FIRST, 1
+        while len(starts):
+            ends = starts + length - 1
+            chances = closed * self.backward[ends, closing]
+            for at in np.flatnonzero(chances >= floor):
+                yield int(starts[at]), int(ends[at]) + 1, min(float(chances[at]), 1.0)
+            alive = still_open * self.backward[ends, opening] >= floor
+            starts, still_open, onward = starts[alive], still_open[alive], ends[alive] + 1
+            closed = still_open * self.links[opening, LAST] * self.emitted[onward, LAST]
+            still_open = still_open * self.links[opening, MIDDLE] * self.emitted[onward, MIDDLE]
+            closing, opening, length = LAST, MIDDLE, length + 1
