@@ -63,8 +63,9 @@ def _cell(cell: Cell, address: str) -> str:
     text = escape(cell.text)
     if address and cell.link is not None:
         text = f'<a href="{address}">{text}</a>'
-    interval = cell.interval_text.replace(" ", "&nbsp;")
-    return f"{text} <small>{interval}</small>" if interval else text
+    if cell.interval:
+        text += f"&nbsp;<small>{cell.interval_text.replace(' ', '&nbsp;')}</small>"
+    return f"{text}<br><small>{escape(cell.remark)}</small>" if cell.remark else text
 
 
 def _block(block: Block) -> str:

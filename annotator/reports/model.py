@@ -27,6 +27,9 @@ class Cell:
     share: bool = False
     """Whether the value, between 0 and 1, is shown as a percentage."""
     interval: tuple[float, float] | None = None
+    n: int | None = None
+    """How many items the value rests on."""
+    note: str = ""
 
     @property
     def text(self) -> str:
@@ -40,8 +43,13 @@ class Cell:
         return f"[{low}, {high}]"
 
     @property
+    def remark(self) -> str:
+        return self.note or ("" if self.n is None else f"n = {self.n:,}")
+
+    @property
     def full_text(self) -> str:
-        return f"{self.text} {self.interval_text}" if self.interval else self.text
+        remark = self.remark and f"({self.remark})"
+        return " ".join(filter(None, [self.text, self.interval_text, remark]))
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,7 @@ class Table:
         """For each column, whether it is set flush right."""
         cells = self.cells()
         return [
-            any(not isinstance(row[column].value, str) for row in cells)
+            any(row[column].note or not isinstance(row[column].value, str) for row in cells)
             for column in range(len(self.columns))
         ]
 

@@ -23,19 +23,25 @@ _LATEX = str.maketrans(
 
 
 def as_csv(table: Table) -> str:
-    """Numbers are left unformatted, and an interval takes two columns of its own."""
+    """Numbers are left unformatted. An interval, an n or a note takes columns of its own."""
     cells = table.cells()
-    header: list[str | float | None] = []
-    rows: list[list[str | float | None]] = [[] for _ in cells]
-    for column, title in enumerate(table.columns):
-        ranged = any(row[column].interval for row in cells)
-        header += [title, f"{title} 2.5%", f"{title} 97.5%"] if ranged else [title]
-        for written, row in zip(rows, cells, strict=True):
-            written.append(row[column].value)
-            if ranged:
-                written += row[column].interval or (None, None)
+    columns: list[list[str | float | None]] = []
+    for place, title in enumerate(table.columns):
+        column = [row[place] for row in cells]
+        columns.append([title, *(cell.value for cell in column)])
+        details: dict[str, list[str | float | None]] = {
+            "2.5%": [cell.interval[0] if cell.interval else None for cell in column],
+            "97.5%": [cell.interval[1] if cell.interval else None for cell in column],
+            "n": [cell.n for cell in column],
+            "note": [cell.note or None for cell in column],
+        }
+        columns += [
+            [f"{title} {name}", *values]
+            for name, values in details.items()
+            if any(value is not None for value in values)
+        ]
     output = io.StringIO()
-    csv.writer(output).writerows(map(_inert, row) for row in [header, *rows])
+    csv.writer(output).writerows(map(inert, row) for row in zip(*columns, strict=True))
     return output.getvalue()
 
 
@@ -77,7 +83,7 @@ def as_text(table: Table) -> str:
     return "\n".join([table.title, *lines])
 
 
-def _inert(value: str | float | None) -> str | float | None:
+def inert(value: str | float | None) -> str | float | None:
     if isinstance(value, float):
         return round(value, 6)
     formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))

@@ -1,0 +1,43 @@
+"""The agreement report."""
+
+from collections.abc import Iterator
+
+from annotator.agreement.study import Study
+from annotator.reports.agreement.breakdowns import pairs, parts
+from annotator.reports.agreement.findings import disputed, suggestions
+from annotator.reports.agreement.headline import headline
+from annotator.reports.agreement.labels import coefficients, confusions
+from annotator.reports.agreement.shares import shares
+from annotator.reports.agreement.wording import Wording
+from annotator.reports.model import Report, Translate, untranslated
+
+
+def agreement_report(study: Study, translate: Translate = untranslated) -> Report:
+    """The link of each figure is a `wording.Behind`."""
+    words, breakdown = Wording(translate), study.headline
+    sections = [headline(study, words, list(_notes(study, translate)))]
+    if breakdown.overall.sentences:
+        sections += [
+            shares(breakdown, words),
+            coefficients(breakdown.overall, words),
+            pairs(breakdown, words),
+            parts(breakdown, words, of_products=study.scheme.opinions),
+            confusions(breakdown.overall, words),
+            disputed(study, words),
+        ]
+    sections.append(suggestions(study, words))
+    return Report(translate("Inter-annotator agreement"), [s for s in sections if s.blocks])
+
+
+def _notes(study: Study, translate: Translate) -> Iterator[str]:
+    source = study.source
+    if source.round is not None:
+        yield translate("Round: {name}.").format(name=source.round)
+    if source.frozen:
+        yield translate("Work in a closed round counts as it was when the round was closed.")
+    if source.blind:
+        yield translate("Other annotators' answers stay hidden from you until the round is closed.")
+    if source.ruled:
+        yield translate(
+            "Labels count as they were written. Names that a bulk rename joined count as synonyms."
+        )

@@ -1,0 +1,84 @@
+"""What a lead can act on: the disputed features, and the use that was made of suggestions."""
+
+from annotator.agreement.assistance import Uptake
+from annotator.agreement.figures import Evidence
+from annotator.agreement.study import Study
+from annotator.reports.agreement.wording import Wording, behind, count
+from annotator.reports.model import Block, Cell, Chart, Section, Table, Text
+
+
+def disputed(study: Study, words: Wording) -> Section:
+    translate, everything = words.translate, study.headline.overall.evidence
+    columns = {
+        "mentions": translate("Mentions"),
+        "disputed": translate("Disputed"),
+        "missed": translate("Not found by all"),
+        "polarity": translate("Polarity differs"),
+        "strength": translate("Strength differs"),
+    }
+    rows: list[list[Cell | str]] = []
+    for dispute in study.disputes:
+        name = dispute.name or translate("(no name)")
+        cells = [
+            count(
+                Evidence.of(everything.units, everything.layers, getattr(dispute, id)), name, title
+            )
+            for id, title in columns.items()
+        ]
+        rows.append([name, *cells])
+    hint = translate(
+        "This is where the guidelines need work. Spellings and synonyms of a feature count as one."
+    )
+    title = translate("Features most often disputed")
+    table = Table(title, [translate("Feature"), *columns.values()], rows)
+    return Section(translate("Disputed"), [table, Text(hint, "hint")] if rows else [])
+
+
+def suggestions(study: Study, words: Wording) -> Section:
+    translate = words.translate
+    if not study.acceptance:
+        return Section(translate("Suggestions"), [])
+    origins = {
+        "accepted": translate("Accepted"),
+        "corrected": translate("Corrected"),
+        "typed": translate("Typed"),
+    }
+    uptakes = {layer: found.overall for layer, found in study.acceptance.items()}
+    columns = [translate("Layer"), translate("Sentences with suggestions")]
+    rows: list[list[Cell | str]] = [[name, count(u.evidence, name)] for name, u in uptakes.items()]
+    blocks: list[Block] = [Table(translate("Acceptance"), columns, rows)]
+    if any(uptake.origins for uptake in uptakes.values()):
+        columns += origins.values()
+        for row, (layer, uptake) in zip(rows, uptakes.items(), strict=True):
+            row += [_rate(uptake, origin, layer) for origin in origins]
+        hint = translate(
+            "Shares of the opinions in sentences with suggestions. The curve follows each "
+            "annotator's work in the order in which it was done: it rises if the analyzer learns, "
+            "and also if the annotator grows less critical."
+        )
+        blocks += [_curve(study, words), Text(hint, "hint")]
+    return Section(translate("Suggestions"), blocks)
+
+
+def _rate(uptake: Uptake, origin: str, layer: str) -> Cell:
+    total = uptake.origins.total()
+    share = uptake.origins[origin] / total if total else None
+    return Cell(share, behind(uptake.evidence, layer), share=True, n=total)
+
+
+def _curve(study: Study, words: Wording) -> Chart:
+    layers = list(study.acceptance)
+    steps = list(zip(*(found.curve for found in study.acceptance.values()), strict=True))
+    names = [f"{n / len(steps):.0%}" for n in range(1, len(steps) + 1)]
+    return Chart(
+        "lines",
+        words.translate("Learning curve: opinions accepted, by share of the work done"),
+        names,
+        layers,
+        [[uptake.accepted for uptake in step] for step in steps],
+        [
+            [behind(uptake.evidence, *uptake.evidence.layers, name) for uptake in step]
+            for name, step in zip(names, steps, strict=True)
+        ],
+        share=True,
+    )

@@ -1,0 +1,78 @@
+"""Measuring agreement in a project."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from annotator.agreement.assistance import Times
+from annotator.agreement.bootstrap import RESAMPLES
+from annotator.agreement.study import Source, Study, study
+from annotator.model import Span
+from annotator.progress import Progress, silent
+from annotator.store.project import Project
+from annotator.store.topics import RULES
+from annotator.team.pairings import project_aligner
+from annotator.team.rounds import documents_of, find_round, frozen_view, round_documents, rounds
+from annotator.validation import GOLD_STANDARDS
+from annotator.workflows.layers import people, require_layers, with_gold
+
+
+def measure_agreement(
+    project: Project,
+    layers: Sequence[str] | None = None,
+    round: str | None = None,
+    resamples: int = RESAMPLES,
+    seed: int = 0,
+    progress: Progress = silent,
+) -> Study:
+    """Between the named layers, or by default all people's; with `round`, on its documents only.
+
+    Work in a closed round counts as it was at the closing, and labels as they were written.
+    """
+    require_layers(project, layers or ())
+    everyone = people(project)
+    if round is None:
+        counted = list(rounds(project).values())
+        written = project.documents(None, [*(layers or ()), *everyone], progress, as_written=True)
+        documents = frozen_view(project, written)
+    else:
+        counted = [find_round(project, round)]
+        documents = round_documents(project, round, progress)
+        present = {name for document in documents for name in document.layers}
+        everyone = [name for name in everyone if name in present]
+    layers = sorted(set(layers or everyone))
+    if any(name in GOLD_STANDARDS for name in layers):
+        documents = with_gold(project, documents, layers, progress)
+    frozen = set().union(*(documents_of(each) for each in counted if each.closed))
+    live = set().union(*(documents_of(each) for each in counted if not each.closed))
+    lens = project.lens()
+    source = Source(
+        project_aligner(project),
+        _conflicts(project, frozen - live),
+        partial(_first_judged, project, layers),
+        round,
+        frozen=bool(frozen),
+        blind=any(not lens.shows(layer, id) for id in live for layer in layers),
+        ruled=bool(project.settings.get(RULES)),
+    )
+    return study(documents, layers, project.scheme, source, resamples, seed, progress)
+
+
+def _conflicts(project: Project, frozen: Collection[str]) -> dict[str, list[tuple[str, Span]]]:
+    """A conflict that arises after a round is closed must not change its figures."""
+    found: dict[str, list[tuple[str, Span]]] = {}
+    for conflict in project.conflicts():
+        if conflict.document not in frozen:
+            found.setdefault(conflict.document, []).append(
+                (conflict.layer, conflict.rival.sentence)
+            )
+    return found
+
+
+def _first_judged(project: Project, layers: Sequence[str], ids: list[str]) -> Times:
+    times: dict[tuple[str, str, int], int] = {}
+    for sheet in project.index.sheets(ids, layers):
+        for version in sheet.versions:
+            if version.judgement.judged:
+                key = sheet.layer, sheet.document, version.judgement.sentence[0]
+                times[key] = min(times.get(key, version.time), version.time)
+    return times
