@@ -1,8 +1,8 @@
 """The interface that every analyzer implements, built in or from another package."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from annotator.model import Document, Judgement, Span
 from annotator.progress import Progress
@@ -33,3 +33,20 @@ class Analyzer(Protocol):
 
     def suggest(self, sentences: Sequence[Sentence], progress: Progress) -> list[Judgement]:
         """One judgement for each sentence, in the same order."""
+
+
+@runtime_checkable
+class Observer(Protocol):
+    """An analyzer that follows the annotator between two trainings."""
+
+    def observe(self, document: Document, judgement: Judgement) -> None:
+        """Take in one edit within milliseconds. It replaces earlier ones of that sentence."""
+
+
+@runtime_checkable
+class Savable(Protocol):
+    def state(self) -> dict[str, bytes]:
+        """All that was learned, as named parts that hold data and never code."""
+
+    def restore(self, state: Mapping[str, bytes], material: Material) -> None:
+        """Called in place of `learn`. The state may come from a stranger."""

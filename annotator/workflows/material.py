@@ -1,6 +1,9 @@
 """What an analyzer may learn from, for the person who has the project open."""
 
+import random
 from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,6 +12,15 @@ from annotator.model import Document
 from annotator.store.project import Project
 from annotator.store.topics import ROUNDS
 from annotator.workflows.lexicons import project_lexicons
+
+_CHUNK = 25
+
+
+class Budget(NamedTuple):
+    """Roughly how many sentences to read."""
+
+    texts: int
+    examples: int
 
 
 def assigned_documents(project: Project) -> set[str]:
@@ -44,3 +56,45 @@ def build_material(
         for judgement in document.judged(layer)
     ]
     return Material(project.scheme, texts, examples, project_lexicons(project))
+
+
+def sampled_material(
+    project: Project, learn_from: Sequence[str], budget: Budget, near: str = ""
+) -> Material:
+    """Honest material of a size that does not grow with the project's.
+
+    Earlier layers get the budget first. Half of the text lies around the document `near`.
+    """
+    ids, assigned = project.document_ids(), assigned_documents(project)
+    places, chance = {id: place for place, id in enumerate(ids)}, random.Random(0)
+    centre = places.get(near, 0)
+    taught: dict[str, None] = {}
+    left = budget.examples
+    for layer in learn_from:
+        standing = project.standing(layer) if left > 0 else {}
+        barred = () if layer == project.person else assigned
+        allowed = [id for id in standing if id in places and id not in barred]
+        for id in sorted(allowed, key=lambda id: abs(places[id] - centre)):
+            if left > 0 and standing[id].judged:
+                taught[id] = None
+                left -= standing[id].judged
+    documents = without_colleagues(project, project.documents(list(taught), learn_from))
+    around = ids[centre : centre + budget.texts]
+    spread = chance.sample(ids, min(len(ids), budget.texts))
+    mixed = dict.fromkeys(chain.from_iterable(zip_longest(around, spread)))
+    others = [id for id in mixed if id is not None and id not in taught]
+    return build_material(
+        project, documents + first_texts(project, others, budget.texts), learn_from
+    )
+
+
+def first_texts(project: Project, ids: Sequence[str], sentences: int) -> list[Document]:
+    """Documents without layers, from the front until they hold that many sentences."""
+    texts = []
+    for start in range(0, len(ids), _CHUNK):
+        for document in project.documents(ids[start : start + _CHUNK], ()):
+            if sentences <= 0:
+                return texts
+            texts.append(document)
+            sentences -= len(document.sentences)
+    return texts

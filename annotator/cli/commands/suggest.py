@@ -4,19 +4,44 @@ import click
 
 from annotator.cli.console import project_argument, show_progress, warn
 
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
 
 @click.command("suggest")
 @project_argument
 @click.option("--layer", metavar="NAME", help="The machine layer. Default: the analyzer's name.")
-@click.option("--analyzer", metavar="NAME", default="auto", show_default=True)
+@click.option(
+    "--analyzer",
+    metavar="NAME",
+    help="auto (the default), lexicon, neural, neural:ENCODER, wu-oard-baseline, "
+    "wu-oard-alternative, or an installed one. neural downloads its encoder if need be.",
+)
 @click.option("--learn-from", metavar="LAYER", multiple=True, help="May be given several times.")
-def command(root: Path, layer: str | None, analyzer: str, learn_from: tuple[str, ...]) -> None:
+@click.option("--save-model", type=_FILE, help="Also save what was learned.")
+@click.option("--model", type=_FILE, help="Use a saved model instead of learning.")
+@click.option("--download", is_flag=True, help="Let --model download the encoder that it needs.")
+def command(
+    root: Path,
+    layer: str | None,
+    analyzer: str | None,
+    learn_from: tuple[str, ...],
+    save_model: Path | None,
+    model: Path | None,
+    download: bool,
+) -> None:
     """Write an analyzer's suggestions into a machine layer."""
+    from annotator.analyzers.registry import DEFAULT
     from annotator.store.project import Project
-    from annotator.workflows.suggesting import suggest
+    from annotator.workflows.suggesting import suggest, suggest_with_model
 
+    if model and (analyzer or learn_from or save_model):
+        raise click.UsageError("--model cannot go with --analyzer, --learn-from or --save-model.")
     with Project(root, progress=show_progress) as project:
-        run = suggest(project, layer, analyzer, learn_from, download=True, progress=show_progress)
+        if model:
+            run = suggest_with_model(project, model, layer, download, show_progress)
+        else:
+            name = analyzer or DEFAULT
+            run = suggest(project, layer, name, learn_from, save_model, True, show_progress)
     if run.barred:
-        warn(f"Not learned from, since their documents are assigned to you: {run.barred:,}.")
-    click.echo(f"Sentences suggested in “{run.layer}”: {run.sentences:,}.")
+        warn(f"Others' judgements on your assigned documents, not learned from: {run.barred:,}.")
+    click.echo(f"Sentences with a suggestion in “{run.layer}”: {run.sentences:,}.")
