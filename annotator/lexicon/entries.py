@@ -1,6 +1,7 @@
 """A word in a lexicon, and the key under which two spellings count as the same word."""
 
 import unicodedata
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ POLAR_KINDS = ("POS", "NEG", "NEU")
 MARKED_KINDS = (*POLAR_KINDS, "PSV", "NEGATION")
 KINDS = (*MARKED_KINDS, "INTENSIFIER", "CONTRAST", "CUE")
 SIGNS = {"POS": 1, "NEG": -1}
+WORD_CHARACTERS = 100
 CLEAR = 2
 """The strength of a polar word that came with none."""
 
@@ -34,6 +36,7 @@ class Entry(Struct, frozen=True, gc=False):
         return word_key(self.word)
 
 
+@lru_cache(maxsize=200_000)
 def word_key(word: str) -> str:
     """Ignores case and Chinese script, but not accents: *schön* is not *schon*."""
     word = " ".join(word.split())

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from annotator.languages.folding import base_language
@@ -29,18 +30,18 @@ class Evidence:
     source: str = MARKED
     uses: list[Use] = field(default_factory=list)
 
-    @property
+    @cached_property
     def annotators(self) -> int:
         return len({use.layer for use in self.uses})
 
-    @property
+    @cached_property
     def word(self) -> str:
         """The commonest spelling; of equals, the one in lower case."""
         spellings = Counter(use.word for use in self.uses)
         word = max(spellings, key=lambda spelling: (spellings[spelling], spelling))
         return " ".join(word.split())
 
-    @property
+    @cached_property
     def entry(self) -> Entry:
         return Entry(
             self.language, self.word, self.kind, usual_strength(self.kind), "", self.source

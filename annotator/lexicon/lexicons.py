@@ -4,12 +4,20 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
 
 from annotator.languages.folding import base_language
-from annotator.lexicon.entries import BUILT_IN, EDITED, IMPORTED, KINDS, POLAR_KINDS, Entry
+from annotator.lexicon.entries import (
+    BUILT_IN,
+    EDITED,
+    IMPORTED,
+    KINDS,
+    POLAR_KINDS,
+    WORD_CHARACTERS,
+    Entry,
+)
 from annotator.lexicon.matching import ChineseMatcher, Hit, WordMatcher
 from annotator.model import Span
 from annotator.resources import LEXICONS
 
-_FILES = {
+FILE_KINDS = {
     "positive": "POS",
     "negative": "NEG",
     "neutral": "NEU",
@@ -27,18 +35,29 @@ class Lexicon:
 
     def __init__(self, language: str, entries: Iterable[Entry], removed: Iterable[Entry]) -> None:
         self.language = language
-        self._given = list(entries)
-        self._removed = {(entry.key, entry.kind) for entry in removed}
+        self._given, self.removed = list(entries), list(removed)
+        self._barred = {(entry.key, entry.kind) for entry in self.removed}
         self._matchers: dict[frozenset[str], ChineseMatcher | WordMatcher] = {}
+
+    def with_entries(self, entries: Iterable[Entry]) -> "Lexicon":
+        return Lexicon(self.language, [*self._given, *entries], self.removed)
+
+    @cached_property
+    def accepted(self) -> dict[str, list[Entry]]:
+        """For each `word_key`, what every source says that no edit or import has overruled."""
+        given: dict[str, list[Entry]] = {}
+        for entry in self._given:
+            if ((key := entry.key), entry.kind) not in self._barred:
+                given.setdefault(key, []).append(entry)
+        return {key: _not_outranked(rivals) for key, rivals in given.items()}
 
     @cached_property
     def by_key(self) -> dict[str, list[Entry]]:
-        """The entries in force for each `word_key`."""
-        given: dict[str, list[Entry]] = {}
-        for entry in self._given:
-            if ((key := entry.key), entry.kind) not in self._removed:
-                given.setdefault(key, []).append(entry)
-        return {key: _in_force(rivals) for key, rivals in given.items()}
+        """For each `word_key`, the entry in force for each of its kinds."""
+        return {
+            key: list({entry.kind: entry for entry in reversed(entries)}.values())
+            for key, entries in self.accepted.items()
+        }
 
     def __iter__(self) -> Iterator[Entry]:
         return (entry for entries in self.by_key.values() for entry in entries)
@@ -57,30 +76,28 @@ class Lexicon:
         return self._matchers[wanted].find(text, tokens)
 
     def _matcher(self, kinds: frozenset[str]) -> ChineseMatcher | WordMatcher:
-        chosen: dict[str, list[Entry]] = {key: [] for key, kind in self._removed if kind in kinds}
+        chosen: dict[str, list[Entry]] = {key: [] for key, kind in self._barred if kind in kinds}
         for key, entries in self.by_key.items():
             if found := [entry for entry in entries if entry.kind in kinds]:
                 chosen[key] = found
-        chosen.pop("", None)
+        chosen = {key: found for key, found in chosen.items() if 0 < len(key) <= WORD_CHARACTERS}
         if self.language == "zh":
             return ChineseMatcher(chosen)
         return WordMatcher(self.language, chosen)
 
 
-def _in_force(rivals: list[Entry]) -> list[Entry]:
+def _not_outranked(rivals: list[Entry]) -> list[Entry]:
     """An edit's polarity outranks all others, and an imported one the built-in one."""
     if len(rivals) == 1:
         return rivals
-    sources = {entry.source for entry in rivals if entry.kind in POLAR_KINDS}
-    if EDITED in sources:
-        outranked = sources - {EDITED}
+    polar = [entry for entry in rivals if entry.kind in POLAR_KINDS]
+    if edited := {entry.kind for entry in polar if entry.source == EDITED}:
+        beaten = [entry for entry in polar if entry.kind not in edited]
+    elif imported := {entry.kind for entry in polar if entry.source.startswith(IMPORTED)}:
+        beaten = [e for e in polar if e.source == BUILT_IN and e.kind not in imported]
     else:
-        outranked = {BUILT_IN} if any(s.startswith(IMPORTED) for s in sources) else set()
-    kept: dict[str, Entry] = {}
-    for entry in sorted(rivals, key=_rank):
-        if entry.kind not in POLAR_KINDS or entry.source not in outranked:
-            kept.setdefault(entry.kind, entry)
-    return list(kept.values())
+        beaten = []
+    return sorted((entry for entry in rivals if entry not in beaten), key=_rank)
 
 
 def _rank(entry: Entry) -> tuple[bool, bool, bool]:
@@ -114,6 +131,10 @@ class Lexicons:
             )
         return self._loaded[language]
 
+    @property
+    def added_languages(self) -> list[str]:
+        return sorted({entry.language for entry in (*self._entries, *self._removed)})
+
     def with_entries(self, entries: Iterable[Entry]) -> "Lexicons":
         """A copy joined with more words. What the user removed or moved stays so."""
         added = tuple(entries)
@@ -127,7 +148,7 @@ class Lexicons:
 @cache
 def builtin_entries(language: str) -> tuple[Entry, ...]:
     entries = []
-    for name, kind in _FILES.items() if language in LEXICON_LANGUAGES else ():
+    for name, kind in FILE_KINDS.items() if language in LEXICON_LANGUAGES else ():
         for line in (LEXICONS / language / f"{name}.tsv").read_text("utf-8").splitlines():
             if line and not line.startswith("#"):
                 word, _, value = line.partition("\t")

@@ -74,8 +74,11 @@ class WordMatcher:
         for start, alternatives in enumerate(forms):
             if start >= end and not first.isdisjoint(alternatives):
                 end, entries = self._longest(self._root, forms, start)
-                if entries:
-                    hits += _hits(entries, start, end, (tokens[start][0], tokens[end - 1][1]))
+                span = tokens[start][0], tokens[end - 1][1]
+                if entries and _is_accident(entries[0].word, text, span):
+                    end = start
+                else:
+                    hits += _hits(entries, start, end, span)
         return hits
 
     def _longest(
@@ -90,6 +93,14 @@ class WordMatcher:
                 if found[0] > best[0]:
                     best = found
         return best
+
+
+def _is_accident(word: str, text: str, span: Span) -> bool:
+    """An emoticon stands alone: there is none in "(see above): it" or in "price: (low)"."""
+    if word[0].isalnum() and word[-1].isalnum():
+        return False
+    start, end = span
+    return text[start - 1 : start].isalnum() or text[start:end].casefold() != word.casefold()
 
 
 def _parts(key: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""Precision, recall and F of one layer against a gold standard."""

@@ -1,0 +1,215 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import project_argument, show_progress, warn
+from annotator.errors import UserError
+from annotator.store.project import Project
+
+_words = click.argument("words", metavar="WORD...", nargs=-1, required=True)
+_language = click.option("--language", metavar="L", help="en, de, es or zh.")
+_layers = click.option(
+    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all people's layers."
+)
+_only_kind = click.option("--kind", metavar="KIND", help="Only where the word has this kind.")
+
+
+@click.group("lexicon")
+def command() -> None:
+    """Import, inspect, edit and export word lists.
+
+    KIND is POS, NEG, NEU, PSV, NEGATION, INTENSIFIER, CONTRAST or CUE.
+    """
+
+
+@command.command("import")
+@project_argument
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=Path)
+@click.option("--kind", metavar="KIND", help="For the words whose file names no kind.")
+@_language
+@click.option("--encoding", metavar="E", help="Default: recognised from the file.")
+def import_(
+    root: Path,
+    files: tuple[Path, ...],
+    kind: str | None,
+    language: str | None,
+    encoding: str | None,
+) -> None:
+    """Add word lists to the project's lexicons."""
+    from annotator.workflows.lexicon_import import import_lexicons
+
+    with Project(root, progress=show_progress) as project:
+        results = import_lexicons(project, files, kind, language, encoding, show_progress)
+    for result in results:
+        kinds = ", ".join(f"{count:,} {kind}" for kind, count in result.kinds.items())
+        words = f"{kinds} in {', '.join(result.languages)}" if kinds else "no words"
+        click.echo(f"{result.name}: {words}; duplicates merged: {result.duplicates:,}.")
+        if result.replaced:
+            warn("This replaces the earlier list of that name.")
+        if result.own:
+            warn(f"Left out, since they come from this project's annotations: {result.own:,}.")
+
+
+@command.command()
+@project_argument
+@click.option("--output", metavar="FILE", required=True, type=Path, help="For lists, a folder.")
+@click.option("--format", type=click.Choice(["tsv", "lists", "vader", "jieba"]), default="tsv")
+@click.option("--min-annotators", metavar="K", type=click.IntRange(1), default=1)
+@click.option("--include", type=click.Choice(["inferred", "imported", "built-in"]), multiple=True)
+@_layers
+@_language
+@click.option("--script", type=click.Choice(["simplified", "traditional"]))
+def export(
+    root: Path,
+    output: Path,
+    format: str,
+    min_annotators: int,
+    include: tuple[str, ...],
+    layers: tuple[str, ...],
+    language: str | None,
+    script: str | None,
+) -> None:
+    """Write the marked words, the edited words and the features."""
+    from annotator.workflows.lexicon_export import export_lexicon
+
+    with Project(root, progress=show_progress) as project:
+        count = export_lexicon(
+            project,
+            output,
+            format,
+            min_annotators,
+            include,
+            layers,
+            language,
+            script,
+            show_progress,
+        )
+    click.echo(f"Words written to {output}: {count:,}.")
+    if not count:
+        warn("To write more than the marked words, use --include inferred, imported or built-in.")
+
+
+@command.command()
+@project_argument
+@click.option("--min-annotators", metavar="K", type=click.IntRange(1), default=2)
+@_layers
+def sizes(root: Path, min_annotators: int, layers: tuple[str, ...]) -> None:
+    """Count the words of each kind, and name the imported lists."""
+    from annotator.reports.lexicons import size_report
+    from annotator.reports.output import plain_text
+    from annotator.workflows.lexicon_import import imported_lists
+    from annotator.workflows.workbench import open_workbench
+
+    with Project(root, progress=show_progress) as project:
+        bench = open_workbench(project, layers, progress=show_progress)
+        counted = {name: bench.sizes(name, min_annotators) for name in bench.languages}
+        click.echo(plain_text(*size_report(counted, min_annotators).sections))
+        for name, count in imported_lists(project).items():
+            click.echo(f"Imported: {name}, {count:,} words")
+
+
+@command.command()
+@project_argument
+@click.argument("word")
+@_language
+@_layers
+def show(root: Path, word: str, language: str | None, layers: tuple[str, ...]) -> None:
+    """A word's kinds and sources, and the sentences in which it is marked."""
+    from annotator.workflows.workbench import open_workbench
+
+    with Project(root, progress=show_progress) as project:
+        rows = open_workbench(project, layers, progress=show_progress).look_up(word, language)
+    for row in rows:
+        entry, sources = row.entry, "; ".join(row.sources)
+        detail = entry.feature or entry.strength or ""
+        click.echo(f"{entry.word}\t{entry.language}\t{entry.kind}\t{detail}\t{sources}")
+        for use in row.uses:
+            sentence = " ".join(use.document.at(use.sentence).split())
+            click.echo(f"  {use.layer}\t{use.document.id}\t{sentence}")
+
+
+@command.command()
+@project_argument
+@_words
+@click.option("--kind", metavar="KIND", required=True)
+@_language
+@click.option("--strength", type=int, help="1 to 3; for an intensifier, 1 or -1.")
+@click.option("--feature", default="", help="What a cue implies.")
+def add(
+    root: Path,
+    words: tuple[str, ...],
+    kind: str,
+    language: str | None,
+    strength: int | None,
+    feature: str,
+) -> None:
+    """Add words, or change their strength."""
+    from annotator.workflows.lexicons import add_words, language_for, new_entry
+
+    with Project(root, progress=show_progress) as project:
+        language = language or language_for(project, words)
+        add_words(project, [new_entry(word, kind, language, strength, feature) for word in words])
+    click.echo(f"Words added: {len(words):,}.")
+
+
+@command.command()
+@project_argument
+@_words
+@_only_kind
+@_language
+def remove(root: Path, words: tuple[str, ...], kind: str | None, language: str | None) -> None:
+    """Keep words out of the lexicons, even if they are marked or imported again."""
+    from annotator.workflows.lexicons import remove_words
+    from annotator.workflows.workbench import current_entries
+
+    with Project(root, progress=show_progress) as project:
+        remove_words(project, current_entries(project, words, kind, language))
+    click.echo(f"Words removed: {len(words):,}.")
+
+
+@command.command()
+@project_argument
+@_words
+@click.option("--to", metavar="KIND", required=True)
+@_only_kind
+@_language
+def move(
+    root: Path, words: tuple[str, ...], to: str, kind: str | None, language: str | None
+) -> None:
+    """Give words another kind."""
+    from annotator.workflows.lexicons import move_words
+    from annotator.workflows.workbench import current_entries
+
+    with Project(root, progress=show_progress) as project:
+        entries = current_entries(project, words, kind, language)
+        # What a word implies does not change with its polarity.
+        move_words(
+            project, [entry for entry in entries if kind or entry.kind != "CUE"] or entries, to
+        )
+    click.echo(f"Words moved: {len(words):,}.")
+
+
+@command.command()
+@project_argument
+@_words
+@_language
+def restore(root: Path, words: tuple[str, ...], language: str | None) -> None:
+    """Take back all edits of these words."""
+    from annotator.workflows.lexicons import restore_words
+
+    with Project(root, progress=show_progress) as project:
+        if not (count := restore_words(project, words, language)):
+            raise UserError("None of these words has been edited.")
+    click.echo(f"Edits taken back: {count:,}.")
+
+
+@command.command()
+@project_argument
+@click.argument("names", metavar="LIST...", nargs=-1, required=True)
+def drop(root: Path, names: tuple[str, ...]) -> None:
+    """Take imported lists out of the project, by the names that `sizes` shows."""
+    from annotator.workflows.lexicon_import import drop_lists
+
+    with Project(root, progress=show_progress) as project:
+        drop_lists(project, names)
+    click.echo(f"Lists dropped: {len(names):,}.")

@@ -1,0 +1,109 @@
+"""Which column of a word list holds what, from its header or else from its cells."""
+
+from collections.abc import Callable, Sequence
+
+from annotator.errors import FileError
+from annotator.lexicon.vocabulary import column_named, kind_in, kind_named, number
+
+Row = tuple[int, list[str]]
+"""A line's number and its cells."""
+Columns = dict[str, int]
+_TOP = 20
+
+
+def cell(cells: Sequence[str], column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+def laid_out(rows: Sequence[Row], file: str, kind: str) -> tuple[Columns, list[Row]]:
+    """The columns, by the names in `vocabulary`, and the rows below any title and header."""
+    for place, (_, cells) in enumerate(rows[:_TOP]):
+        if _heads_kinds(cells):
+            return {"word": 0, "kind": 1}, _unstacked(cells, rows[place + 1 :])
+        if _is_header(cells, rows[:place]):
+            body = [row for row in rows[place + 1 :] if row[1] != cells]
+            return _named(cells, body), body
+    body = [(line, _split(cells)) for line, cells in rows]
+    columns = _guessed(body)
+    if "word" in columns and len(columns) > 1:
+        while not any(_is_value(cell(body[0][1], n)) for n in columns.values()):
+            del body[0]  # A title, or a header with names that are not known here.
+        return columns, body
+    filled = [(line, list(filter(None, cells))) for line, cells in rows]
+    if 2 * sum(len(cells) > 1 for _, cells in filled) <= len(filled):
+        return {"word": 0}, [(line, [", ".join(cells)]) for line, cells in filled]
+    if kind == "CUE":
+        return {"word": 0, "feature": 1}, filled
+    if len(filled) == 1:
+        return {"word": 0}, [(filled[0][0], [word]) for word in filled[0][1]]
+    cause = "it is not clear which column holds the words; add a header row with “word” above it"
+    raise FileError(file, cause, rows[0][0])
+
+
+def _is_header(cells: list[str], above: Sequence[Row]) -> bool:
+    filled = list(filter(None, cells))
+    if "word" not in map(column_named, filled) or any(number(c) is not None for c in filled):
+        return False
+    if len(filled) == 1:  # In a plain list, "term" may be just one of the words.
+        return all(" " in "".join(title) for _, title in above)
+    return len(filled) > 2 or not any(kind_named(c) and not column_named(c) for c in filled)
+
+
+def _heads_kinds(cells: list[str]) -> bool:
+    """A column of positive words beside a column of negative words."""
+    kinds = [kind_in(title) for title in cells if title]
+    return len(kinds) > 1 and all(kinds) and len(set(kinds)) == len(kinds)
+
+
+def _unstacked(header: list[str], rows: Sequence[Row]) -> list[Row]:
+    kinds = list(map(kind_in, header))
+    return [
+        (line, [word, cell(kinds, column)])
+        for line, cells in rows
+        for column, word in enumerate(cells)
+        if word
+    ]
+
+
+def _named(header: list[str], body: Sequence[Row]) -> Columns:
+    columns: Columns = {}
+    for place, title in enumerate(header):
+        if name := column_named(title):
+            columns.setdefault(name, place)
+    if "kind" not in columns and "score" not in columns:
+        for name, place in _guessed(body).items():
+            # Under an unknown title, numbers that are never negative may be frequencies.
+            signed = any((number(cell(cells, place)) or 0) < 0 for _, cells in body)
+            if place not in columns.values() and (name == "kind" or (name == "score" and signed)):
+                columns[name] = place
+    return columns
+
+
+def _guessed(rows: Sequence[Row]) -> Columns:
+    sample = [cells for _, cells in rows[-500:]]
+    if len(sample) > 1 and not any(map(_is_value, sample[0])):
+        del sample[0]  # A header must not outvote a very short list.
+
+    def most(place: int, test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(cell(cells, place))) for cells in sample) > len(sample)
+
+    columns: Columns = {}
+    for place in range(min(max(map(len, sample), default=0), 50)):
+        if most(place, kind_named):
+            columns.setdefault("kind", place)
+        elif most(place, _is_value):
+            if "word" in columns or not most(place, str.isdigit):  # Not a running number.
+                columns.setdefault("score", place)
+        elif most(place, bool):
+            columns.setdefault("word", place)
+    return columns
+
+
+def _split(cells: list[str]) -> list[str]:
+    """Some lists have only spaces between a word and its value."""
+    parts = cells[0].rsplit(maxsplit=1) if len(cells) == 1 else cells
+    return parts if parts and _is_value(parts[-1]) else cells
+
+
+def _is_value(text: str) -> bool:
+    return bool(kind_named(text)) or number(text) is not None

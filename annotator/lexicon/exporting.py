@@ -1,0 +1,95 @@
+"""The forms in which a lexicon leaves the program."""
+
+from collections.abc import Sequence
+
+from annotator.errors import UserError
+from annotator.languages.folding import has_han, to_simplified, to_traditional
+from annotator.lexicon.entries import POLAR_KINDS, SIGNS, word_key
+from annotator.lexicon.lexicons import FILE_KINDS
+from annotator.lexicon.listing import Listed
+from annotator.model import POLARITIES
+
+SCRIPTS = ("simplified", "traditional")
+_FILE_NAMES = {kind: name for name, kind in FILE_KINDS.items()} | {"FEATURE": "features"}
+_HEADER = (
+    *("word", "kind", "language", "annotators", "count", "strength", "source", "layers"),
+    *("documents", "conflicts", "feature", "synonyms", *POLARITIES, "cues", "project"),
+)
+
+
+def in_script(word: str, script: str | None) -> str:
+    """By phrase. A word that is Traditional already keeps its own characters."""
+    if script == "simplified":
+        return to_simplified(word)
+    return to_traditional(word) if script and to_simplified(word) == word else word
+
+
+def table(rows: Sequence[Listed], script: str | None, project: str) -> list[Sequence[str | int]]:
+    """A header and a row for each word, with its provenance."""
+    written: list[Sequence[str | int]] = [_HEADER]
+    for row in rows:
+        entry, feature = row.entry, row.feature
+        word = in_script(entry.word, script)
+        written.append(
+            [
+                word,
+                entry.kind,
+                _language_tag(row, word, script),
+                row.annotators,
+                len(row.uses),
+                entry.strength or "",
+                "; ".join(row.sources),
+                "; ".join(sorted({use.layer for use in row.uses})),
+                len({use.document.id for use in row.uses}),
+                row.conflict_text,
+                in_script(feature.concept if feature else entry.feature, script),
+                in_script("; ".join(feature.synonyms), script) if feature else "",
+                *(feature.polarities[polarity] if feature else "" for polarity in POLARITIES),
+                in_script("; ".join(feature.cue_words), script) if feature else "",
+                project,
+            ]
+        )
+    return written
+
+
+def _language_tag(row: Listed, word: str, script: str | None) -> str:
+    if row.entry.language != "zh":
+        return row.entry.language
+    if script:
+        return "zh-Hant" if script == "traditional" else "zh-Hans"
+    tags = (use.document.language for use in row.uses if use.word == word)
+    return next(tags, "zh-Hans" if to_simplified(word) == word else "zh-Hant")
+
+
+def plain_lists(rows: Sequence[Listed], script: str | None) -> dict[tuple[str, str], list[str]]:
+    """The words of each language and kind, the kind under the name that an import knows it by."""
+    lists: dict[tuple[str, str], list[str]] = {}
+    for row in rows:
+        entry = row.entry
+        name = _FILE_NAMES.get(entry.kind, entry.kind)
+        lists.setdefault((entry.language, name), []).append(in_script(entry.word, script))
+    return {key: sorted(words) for key, words in lists.items()}
+
+
+def vader(rows: Sequence[Listed], script: str | None) -> list[str]:
+    """Word, mean, standard deviation and ratings. Each annotator of a word is one rating."""
+    polar = [row for row in rows if row.entry.kind in POLAR_KINDS]
+    if len(languages := sorted({row.entry.language for row in polar})) > 1:
+        raise UserError(f"A VADER lexicon has one language. Choose one of: {', '.join(languages)}.")
+    ratings: dict[str, tuple[str, list[int]]] = {}
+    for row in polar:
+        rating = SIGNS.get(row.entry.kind, 0) * row.entry.strength
+        word = in_script(row.entry.word.lower(), script)
+        ratings.setdefault(word_key(word), (word, []))[1].extend([rating] * (row.annotators or 1))
+    lines = []
+    for word, given in sorted(ratings.values()):
+        mean = sum(given) / len(given)
+        deviation = (sum((rating - mean) ** 2 for rating in given) / len(given)) ** 0.5
+        lines.append(f"{word}\t{mean:z.1f}\t{round(deviation, 5)}\t{given}")
+    return lines
+
+
+def jieba_dictionary(rows: Sequence[Listed], script: str | None) -> list[str]:
+    """With no frequency, jieba works out one that keeps the word whole."""
+    words = {in_script(row.entry.word, script) for row in rows}
+    return sorted(word for word in words if has_han(word) and " " not in word)

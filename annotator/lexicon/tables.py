@@ -1,0 +1,80 @@
+"""Entries from the rows of a plain word list or a table."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from annotator.errors import FileError
+from annotator.lexicon.columns import Row, cell, laid_out
+from annotator.lexicon.entries import INFERRED, MARKED, SIGNS, Entry, usual_strength
+from annotator.lexicon.vocabulary import kind_named, language_named, number
+
+_JOINED = re.compile(r"(?=.{4})[^\W\d_]+(?:_[^\W\d_]+)+")
+_GUARDED = re.compile("^'(?=[-=+@])")
+NO_KIND = "the kind of its words is not clear; choose one (--kind), or add a column “kind”"
+
+
+def read_table(rows: Sequence[Row], file: str, kind: str, project: str = "") -> list[Entry]:
+    """`kind` is for rows that name none. Words that `project` itself marked get that source."""
+    rows = [row for row in rows if len(row[1]) > 1 or not row[1][0].startswith("#")]
+    columns, body = laid_out(rows, file, kind)
+    records = [
+        (line, {name: cell(cells, place) for name, place in columns.items()})
+        for line, cells in body
+    ]
+    values = [_value(record, file, line) for line, record in records]
+    numbers = [value for value in values if value is not None]
+    signed = any(value < 0 for value in numbers)
+    top = max(map(abs, numbers), default=0)
+    # Whole numbers up to 3 are strengths already; any other scale is cut into thirds.
+    unit = 1 if top <= 3 and all(value.is_integer() for value in numbers) else top / 3
+    unrated = signed and top == 1 and unit == 1 and "strength" not in columns
+    entries = []
+    for (line, record), value in zip(records, values, strict=True):
+        own = kind_named(record.get("kind", ""))
+        if not record["word"] or own == "FEATURE" or (own in SIGNS and value == 0):
+            continue
+        if not own and value is not None and signed and kind != "INTENSIFIER":
+            own = "POS" if value > 0 else "NEG" if value < 0 else "NEU"
+        if not (own := own or kind):
+            raise FileError(file, NO_KIND, line)
+        strength = usual_strength(own)
+        if value and own == "INTENSIFIER":
+            strength = 1 if value >= 1 else -1
+        elif value and own in SIGNS and not unrated:
+            strength = min(math.ceil(abs(value) / unit), 3)
+        if own == "CUE" and not record.get("feature"):
+            raise FileError(file, "a cue needs a feature in a column “feature”", line)
+        learned = project and record.get("project") == project
+        learned = learned and not {MARKED, INFERRED}.isdisjoint(
+            record.get("source", "").split("; ")
+        )
+        feature = _GUARDED.sub("", record.get("feature", "")) if own == "CUE" else ""
+        word, language = _word(record["word"]), _language(record, file, line)
+        entries.append(Entry(language, word, own, strength, feature, MARKED if learned else ""))
+    return entries
+
+
+def _value(record: dict[str, str], file: str, line: int) -> float | None:
+    """The row's number. A column of kinds may hold numbers, such as 1 and -1."""
+    label = record.get("kind", "")
+    sign = number(label)
+    if label and sign is None and not kind_named(label):
+        raise FileError(file, f"“{label[:60]}” is not a kind of word, such as POS or NEG", line)
+    given = record.get("score") or record.get("strength")
+    if not given:
+        return sign
+    if (value := number(given)) is None:
+        raise FileError(file, f"“{given[:60]}” is not a number", line)
+    return value if sign is None else math.copysign(value, sign) * bool(sign)
+
+
+def _word(text: str) -> str:
+    return text.replace("_", " ") if _JOINED.fullmatch(text) else _GUARDED.sub("", text)
+
+
+def _language(record: dict[str, str], file: str, line: int) -> str:
+    name = record.get("language", "")
+    if name and not language_named(name):
+        raise FileError(file, f"“{name[:60]}” is not a language, such as en, de, es or zh", line)
+    return language_named(name)

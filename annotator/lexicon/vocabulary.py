@@ -1,0 +1,76 @@
+"""What people call the kinds of words, the languages and the columns of a word list."""
+
+import re
+
+from annotator.languages.folding import base_language, fold
+
+
+def _by_name(**names: str) -> dict[str, str]:
+    return {fold(name): meaning for meaning, listed in names.items() for name in listed.split()}
+
+
+_KINDS = _by_name(
+    POS="pos positive positiv positivo positiva positivos positivas + 正面 正向 积极 褒义",
+    NEG="neg negative negativ negativo negativa negativos negativas - − 负面 负向 消极 贬义",
+    NEU="neu neutral neutrale neutro neutra neutros neutras both 中性 中立",
+    PSV="psv reporting 主张词",
+    NEGATION="negation negations negator negators negationen negación negaciones 否定",
+    INTENSIFIER="intensifier intensifiers verstärker intensificador intensificadores 程度",
+    CONTRAST="contrast kontrast contraste 转折",
+    CUE="cue cues",
+    FEATURE="feature",
+)
+_COLUMNS = _by_name(
+    word="""word words term terms token lemma entry phrase expression wort wörter begriff ausdruck
+        palabra palabras término lema 词 词语 单词 词汇 词条""",
+    kind="""kind polarity sentiment label class orientation polarität art klasse polaridad
+        sentimiento etiqueta clase 极性 类别 情感 标签""",
+    strength="strength intensity stärke intensität fuerza intensidad 强度",
+    score="score value valence weight wert gewicht valenz valor puntuación peso 分数 分值 权重",
+    language="language lang sprache idioma lengua 语言",
+    feature="feature aspect merkmal característica 特征",
+    source="source",
+    project="project",
+)
+_LANGUAGES = _by_name(
+    en="english englisch inglés 英语 英文",
+    de="german deutsch alemán 德语",
+    es="spanish spanisch español 西班牙语",
+    zh="chinese chinesisch chino 中文 汉语",
+)
+_NUMBER = re.compile(
+    r"[-+−–]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][-+]?[0-9]{1,2})?"
+)
+
+
+def kind_named(name: str) -> str:
+    """Empty if it is no name of a kind."""
+    return _KINDS.get(fold(name.strip()), "")
+
+
+def kind_in(title: str) -> str:
+    """The one kind that a file name or a heading mentions, if there is just one."""
+    folded = fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", title))
+    words = set(re.findall("[a-z]+", folded)) - {"neu", "both"}  # *neu* is German for new.
+    kinds = {
+        kind
+        for name, kind in _KINDS.items()
+        if name in words or (len(name) > 1 and not name.isascii() and name in folded)
+    }
+    return kinds.pop() if len(kinds) == 1 and "FEATURE" not in kinds else ""
+
+
+def column_named(name: str) -> str:
+    return _COLUMNS.get(fold(name), "")
+
+
+def language_named(name: str) -> str:
+    """A tag without its script or region; empty if the name is not understood."""
+    tag = _LANGUAGES.get(fold(name.strip())) or base_language(name.strip().replace("_", "-"))
+    return tag if re.fullmatch("[a-z]{2,3}", tag) else ""
+
+
+def number(text: str) -> float | None:
+    if not _NUMBER.fullmatch(text):
+        return None
+    return float(re.sub("^[−–]", "-", text).replace(",", "."))
