@@ -1,0 +1,78 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from annotator.cli.console import project_argument, show_progress, warn
+from annotator.errors import UserError
+
+
+def _pairs(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in value for value in values):
+        raise click.BadParameter(f"write it as {option.metavar}")
+    return {key.strip(): value.strip() for key, value in (each.split("=", 1) for each in values)}
+
+
+@click.command("import")
+@project_argument
+@click.argument(
+    "paths", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option("--scheme", metavar="reviews|news", help="For a new project. Default: reviews.")
+@click.option("--format", metavar="F", help="Default: recognised from the file.")
+@click.option("--language", metavar="L", help="For texts that name none. Default: detected.")
+@click.option("--layer", metavar="NAME", help="For labels in formats that name no layer.")
+@click.option("--encoding", metavar="E", help="Default: detected.")
+@click.option(
+    "--column",
+    "columns",
+    metavar="ROLE=COLUMN",
+    multiple=True,
+    callback=_pairs,
+    help="A table's column, by name or number, for a role such as text, id, product or date.",
+)
+@click.option(
+    "--label",
+    "labels",
+    metavar="THEIRS=OURS",
+    multiple=True,
+    callback=_pairs,
+    help="Read another tool's label as one of the scheme's.",
+)
+@click.option(
+    "--dates",
+    type=click.Choice(["day-first", "month-first"]),
+    help="How to read 01/02/2024 where the column does not tell.",
+)
+@click.option("--as-new", is_flag=True, help="Give a new id to a text whose id is in use.")
+def command(root: Path, paths: tuple[Path, ...], **options: Any) -> None:
+    """Import files or folders, creating the project if there is none."""
+    from annotator.formats.tables import ColumnsNeeded, DateOrderNeeded
+    from annotator.store.intake import IdTaken
+    from annotator.workflows.importing import import_files
+
+    remedies = {
+        IdTaken: "To import such texts as new documents, add --as-new.",
+        ColumnsNeeded: "Name the text's column with --column text=NAME.",
+        DateOrderNeeded: "Add --dates day-first or --dates month-first.",
+    }
+    try:
+        report = import_files(root, paths, progress=show_progress, **options)
+    except (IdTaken, ColumnsNeeded, DateOrderNeeded) as error:
+        raise UserError(f"{error}\n{remedies[type(error)]}") from None
+    if report.notes:
+        warn("\n".join(map(str, report.notes)))
+    click.echo(f"Documents imported: {report.intake.documents:,}")
+    for what, count in {
+        "Already in the project": report.intake.known_documents,
+        "Left out for having no text": report.empty,
+        "Judgements imported": report.intake.judgements,
+        "Topics": report.topics,
+    }.items():
+        if count:
+            click.echo(f"{what}: {count:,}")
+    if report.intake.conflicts:
+        warn(
+            f"Judgements that differ from those in the project: {report.intake.conflicts:,}. "
+            "Both are kept; decide between them in the window."
+        )

@@ -1,0 +1,187 @@
+"""What a format is. A module of this package that defines `FORMATS` is found by the registry."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from annotator.errors import FileError
+from annotator.files import digest
+from annotator.formats.decoding import read_bytes, read_text
+from annotator.formats.losses import Aspect
+from annotator.languages.dates import DateOrder
+from annotator.languages.detection import settle_languages
+from annotator.model import Document, storable
+from annotator.progress import Progress, silent
+from annotator.scheme import Label, Scheme
+from annotator.xmlio.parsing import Element, parse
+
+LabelList = Literal["flags", "categories", "word_kinds", "fields"]
+LABEL_LISTS: tuple[LabelList, ...] = ("flags", "categories", "word_kinds", "fields")
+
+
+class Match(IntEnum):
+    """How well a format fits a file. The best match reads it."""
+
+    NO = 0
+    GENERIC = 1
+    """Any table, any text file, any folder."""
+    LIKELY = 2
+    SPECIFIC = 3
+    """The file has marks that only this format has."""
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user says about the files, where they do not say it themselves."""
+
+    format: str | None = None
+    encoding: str | None = None
+    language: str | None = None
+    layer: str | None = None
+    columns: Mapping[str, str] = field(default_factory=dict)
+    """A role, such as `text`, to a column's name or number; to "" for no column."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """The file's label to the scheme's."""
+    dates: DateOrder | None = None
+
+
+@dataclass
+class Source:
+    """A file or folder to read. Recognisers and the reader share one decoding and one parse."""
+
+    path: Path
+    scheme: Scheme
+    options: Options = field(default_factory=Options)
+    progress: Progress = silent
+    folder: Path | None = None
+    """The folder that the user chose, if the file was found in one."""
+
+    @property
+    def name(self) -> str:
+        return self.path.relative_to(self.folder or self.path.parent).as_posix()
+
+    @cached_property
+    def suffix(self) -> str:
+        """In lower case; "/" for a folder."""
+        return "/" if self.path.is_dir() else self.path.suffix.lower()
+
+    @cached_property
+    def text(self) -> str:
+        return read_text(self.path, self.options.encoding)
+
+    @cached_property
+    def xml(self) -> Element:
+        return parse(read_bytes(self.path), self.path)
+
+    @property
+    def layer(self) -> str:
+        """The name for labels in a format that names no layer."""
+        return self.options.layer or "imported"
+
+    def language_of(self, text: str) -> str:
+        """For readers that must split sentences before they can place their labels."""
+        return settle_languages([text], [self.options.language or ""])[0]
+
+
+class Note(NamedTuple):
+    """A repair, or something else that the user should know about a file."""
+
+    file: Path
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        return str(FileError(self.file, self.message, self.line))
+
+
+class Entry(NamedTuple):
+    document: Document
+    file: Path
+    line: int | None
+
+
+@dataclass
+class Reading:
+    """What a reader found in one file or folder."""
+
+    path: Path
+    format: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    empty: list[int | None] = field(default_factory=list)
+    """The lines of the records that have no text."""
+    additions: dict[tuple[LabelList, str], tuple[Label, int | None]] = field(default_factory=dict)
+    scheme: Scheme | None = None
+    """The whole scheme, where the file carries one."""
+    topics: dict[str, dict[str, str]] = field(default_factory=dict)
+    columns: list[str] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)
+    """In a table, the column that was taken for each role."""
+    _repeats: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def documents(self) -> list[Document]:
+        return [entry.document for entry in self.entries]
+
+    def add(self, document: Document, line: int | None = None, file: Path | None = None) -> None:
+        """An empty id, language or list of sentences is filled in for the reader."""
+        if not storable(document.text).strip() and not any(document.layers.values()):
+            self.empty.append(line)
+            return
+        if not document.id:
+            values = sorted(str(value) for value in document.meta.values())
+            document = replace(document, id=self.content_id(document.text, *values))
+        self.entries.append(Entry(document, file or self.path, line))
+
+    def add_topic(self, topic: dict[str, str], line: int | None) -> None:
+        if self.topics.setdefault(topic["id"], topic) != topic:
+            raise FileError(self.path, f"there is another topic “{topic['id']}” before this", line)
+
+    def content_id(self, *content: str) -> str:
+        """An id from the content and which repeat of it this is."""
+        id = digest("\0".join(content), 7)
+        self._repeats[id] += 1
+        return id if self._repeats[id] == 1 else f"{id}-{self._repeats[id]}"
+
+    def note(self, message: str, line: int | None = None, file: Path | None = None) -> None:
+        self.notes.append(Note(file or self.path, line, message))
+
+    def allow(self, kind: LabelList, label: Label, line: int | None = None) -> None:
+        """If the project's scheme lacks this label, it is added and the user is told."""
+        self.additions.setdefault((kind, label.id), (label, line))
+
+    def allow_all(self, scheme: Scheme, line: int | None = None) -> None:
+        for kind in LABEL_LISTS:
+            for label in getattr(scheme, kind):
+                self.allow(kind, label, line)
+
+
+class Corpus(NamedTuple):
+    documents: list[Document]
+    scheme: Scheme
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    title: str
+    extensions: tuple[str, ...]
+    """In lower case with the dot, or "/" for a folder. Only these are offered to `recognise`."""
+    recognise: Callable[[Source], Match] | None = None
+    """It may raise `FileError`, which is shown if no other format matches."""
+    read: Callable[[Source], Reading] | None = None
+    write: Callable[[Corpus, Path], Iterable[str] | None] | None = None
+    """Makes a file or folder at the path. It may return remarks on losses that `holds` misses."""
+    holds: frozenset[Aspect] | None = None
+    """What survives writing; None for everything."""
+    one_layer: bool = False
+    """The writer is given documents with at most one layer, the same in all."""
+    default_for: tuple[str, ...] = ()
+    """The extensions that choose this format on export."""
+    aliases: tuple[str, ...] = ()

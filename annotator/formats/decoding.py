@@ -1,0 +1,34 @@
+"""Turning a file's bytes into text."""
+
+from pathlib import Path
+
+from annotator import limits
+from annotator.errors import FileError, UserError
+
+ENCODINGS = ("utf-8", "utf-16", "cp1252", "big5", "gb18030")
+
+
+def read_bytes(path: Path) -> bytes:
+    limits.check_file_size(path)
+    return path.read_bytes()
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """Line ends stay as they are; a byte-order mark is dropped."""
+    content = read_bytes(path)
+    encoding = encoding or _detected(content)
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        raise UserError(f"Unknown encoding “{encoding}”. Try {', '.join(ENCODINGS)}.") from None
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise FileError(path, f"this is not {encoding} text; name its encoding", line) from None
+
+
+def _detected(content: bytes) -> str:
+    import chardet
+
+    candidates = (*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
+    found = chardet.detect(content, max_bytes=len(content) or 1, include_encodings=candidates)
+    return found["encoding"] or "utf-8"

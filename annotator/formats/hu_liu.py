@@ -1,0 +1,223 @@
+"""Hu and Liu's review format: `[t]title`, then a line of `labels##sentence` for each sentence."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from annotator.formats.base import Corpus, Format, Match, Reading, Source
+from annotator.formats.hu_liu_labels import (
+    MARK,
+    WELL_FORMED,
+    escaped,
+    read_labels,
+    unescaped,
+    write_labels,
+)
+from annotator.languages.folding import has_han
+from annotator.model import Document, Judgement, Opinion, Span, storable
+from annotator.scheme import Label
+
+_HEADER_KEYS = {"Product name": "product", "Review Source": "source"}
+_HEADER = re.compile(rf"\*+\s*({'|'.join(_HEADER_KEYS)}):(.*)")
+_TITLE = re.compile(r"(\**)\[[tT]\](.*)")
+_SENTENCE_LINE = re.compile(r"^(?:[^#\n]*\]\s*)?##(?!#)", re.MULTILINE)
+_LEADING_LABELS = re.compile(r"(?:[^\[\]#.!?]{1,60}(?:\[[+-]?\w{0,3}\])+)+")
+_NO_MENTION = {"u", "p"}
+_LONGEST_LABELS = 2000
+_RULE = "*" * 77
+
+
+@dataclass
+class _Review:
+    line: int
+    meta: dict[str, str]
+    sentences: list[tuple[int, str, list[Opinion]]] = field(default_factory=list)
+
+
+def recognise(source: Source) -> Match:
+    lines = [line for line in source.text[:20_000].splitlines() if line.strip("* \t")]
+    body = [line for line in lines if not line.startswith("*")]
+    marked = sum(bool(_SENTENCE_LINE.match(line) or _TITLE.match(line)) for line in body)
+    labelled = re.search(r"^\[t\]|\[[+-]\d\]", "\n".join(body), re.MULTILINE)
+    return Match.SPECIFIC if labelled and 2 * marked > len(body) else Match.NO
+
+
+def read(source: Source) -> Reading:
+    reading = Reading(source.path)
+    for review in _reviews(source, reading):
+        text = " ".join(sentence for _, sentence, _ in review.sentences)
+        judgements, start = [], 0
+        for line, sentence, opinions in review.sentences:
+            placed = _placed(opinions, sentence, start, reading, line)
+            judgements.append(Judgement((start, start + len(sentence)), tuple(placed)))
+            start += len(sentence) + 1
+        # The product may come from the file's name, which is no part of the review's identity.
+        id = reading.content_id(text, review.meta.get("title", ""))
+        meta = {key: value for key, value in review.meta.items() if value}
+        sentences = tuple(judgement.sentence for judgement in judgements)
+        layers = {source.layer: tuple(judgements)}
+        reading.add(Document(id, "", text, sentences, meta, layers), review.line)
+    return reading
+
+
+def _reviews(source: Source, reading: Reading) -> list[_Review]:
+    header = {"product": storable(source.path.stem).replace("_", " ")}
+    reviews: list[_Review] = []
+    for number, written in enumerate(re.split("\r\n|[\r\n]", storable(source.text)), 1):
+        line = written.strip()
+        if title := _TITLE.match(line):
+            if title[1]:
+                reading.note(f"read “{title[1]}[t]” as “[t]”", number)
+            reviews.append(_Review(number, header | {"title": unescaped(title[2].strip())}))
+        elif named := _HEADER.match(line):
+            header[_HEADER_KEYS[named[1]]] = unescaped(named[2].strip())
+        elif line and not (line.startswith("*") and "##" not in line):
+            if not reviews:
+                reading.note("no [t] comes before this line; a review was begun here", number)
+                reviews.append(_Review(number, dict(header)))
+            for labels, sentence in _sentences(line, reading, number):
+                _add_sentence(reviews[-1], labels, sentence, reading, number)
+    return reviews
+
+
+def _sentences(line: str, reading: Reading, number: int) -> Iterator[tuple[str, str]]:
+    """The labels and the text of each sentence on the line, of which there should be one."""
+    if "##" not in line:
+        leading = _LEADING_LABELS.match(line[:_LONGEST_LABELS])
+        labels = leading[0] if leading else ""
+        sentence = line[len(labels) :].lstrip()
+        repair = "read “#” as “##”" if sentence.startswith("#") else "supplied the missing “##”"
+        reading.note(repair, number)
+        yield labels, sentence.removeprefix("#")
+        return
+    labels, *pieces, last = line.split("##")
+    if pieces:
+        reading.note("a further “##” on the line was taken to begin another sentence", number)
+    for piece in pieces:
+        cut = len(piece)
+        if piece.rstrip().endswith("]") and (mark := MARK.search(piece)):
+            cut = max(piece.rfind(stop, 0, mark.start()) for stop in ".!?") + 1
+        if piece[:cut].strip():
+            yield labels, piece[:cut]
+            labels = ""
+        labels = ",".join(part for part in (labels, piece[cut:]) if part.strip())
+    yield labels, last
+
+
+def _add_sentence(review: _Review, labels: str, written: str, reading: Reading, line: int) -> None:
+    labels, sentence = labels.strip(), storable(unescaped(written)).strip()
+    opinions = read_labels(labels)
+    if len(labels) > _LONGEST_LABELS or not WELL_FORMED.fullmatch(labels):
+        reading.note(f"read the labels “{labels[:200]}” as {_described(opinions)}", line)
+    if sentence != written.strip():
+        reading.note("replaced a character reference, such as “&#38;”, by its character", line)
+    for flag in (flag for opinion in opinions for flag in opinion.flags):
+        reading.allow("flags", Label(flag), line)
+    if opinions and not sentence and not review.sentences:
+        reading.note("the labels have no sentence; “…” stands in for it", line)
+        sentence = "…"
+    if sentence:
+        review.sentences.append((line, sentence, opinions))
+    elif opinions:
+        reading.note("the labels have no sentence, and went to the one before", line)
+        review.sentences[-1][2].extend(opinions)
+
+
+def _described(opinions: list[Opinion]) -> str:
+    lacking = [
+        part
+        for part in ("feature", "polarity", "strength")
+        if any(getattr(opinion, part) in (None, "") for opinion in opinions)
+    ]
+    remark = f", with no {', no '.join(lacking)} given" if lacking else ""
+    return f"“{write_labels(opinions)[:200]}”{remark}"
+
+
+def _placed(
+    opinions: list[Opinion], sentence: str, offset: int, reading: Reading, line: int
+) -> Iterator[Opinion]:
+    """The format has no offsets: a feature gets its first mention that is still free."""
+    taken: set[Span] = set()
+    for opinion in opinions:
+        span = None
+        if opinion.feature and not _NO_MENTION & set(opinion.flags):
+            mentions = _mentions(opinion.feature, sentence, offset)
+            span = next(
+                (each for each in mentions if each not in taken), min(mentions, default=None)
+            )
+            if span:
+                taken.add(span)
+            elif "i" not in opinion.flags:
+                reading.note(
+                    f"“{opinion.feature[:80]}” is not in its sentence and has no span", line
+                )
+        yield replace(opinion, span=span)
+
+
+def _mentions(feature: str, sentence: str, offset: int) -> list[Span]:
+    # Lower case can be longer ("İ"), which would shift the spans.
+    text, name = (each.replace("İ", "I").lower() for each in (sentence, feature))
+    spans, start = [], text.find(name)
+    while start >= 0:
+        end = start + len(name)
+        if not _inside_word(text, start) and not _inside_word(text, end):
+            spans.append((offset + start, offset + end))
+        start = text.find(name, end)
+    return spans
+
+
+def _inside_word(text: str, place: int) -> bool:
+    around = text[max(place - 1, 0) : place + 1]
+    return len(around) == 2 and around.isalnum() and not has_han(around)
+
+
+def write(corpus: Corpus, target: Path) -> list[str]:
+    lines, header, unjudged, altered = [], None, 0, 0
+    labelled = any(document.layers for document in corpus.documents)
+    for document in corpus.documents:
+        every = document.as_seen_by(next(iter(document.layers), ""))
+        # A line without labels says "no opinions", which nobody has said of the others.
+        judgements = [each for each in every if each.opinions is not None or not labelled]
+        unjudged += len(every) - len(judgements)
+        if not judgements:
+            continue
+        if header != (header := _header(document)):
+            lines += header
+        lines.append(f"[t]{escaped(str(document.meta.get('title') or ''))}")
+        for judgement in judgements:
+            opinions = judgement.opinions or ()
+            altered += sum(o.polarity == "neutral" and bool(o.strength) for o in opinions)
+            lines.append(f"{write_labels(opinions)}##{escaped(document.at(judgement.sentence))}")
+    target.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="")
+    kept = ("title", *_HEADER_KEYS.values())
+    lost = {
+        "metadata other than product, source and title": sum(
+            key not in kept for document in corpus.documents for key in document.meta
+        ),
+        "strengths of neutral opinions": altered,
+        "sentences that are not judged": unjudged,
+    }
+    return [f"{what}: {count:,}" for what, count in lost.items() if count]
+
+
+def _header(document: Document) -> list[str]:
+    values = {name: str(document.meta.get(key) or "") for name, key in _HEADER_KEYS.items()}
+    return [_RULE, *(f"* {name}: {escaped(value)}" for name, value in values.items()), _RULE, ""]
+
+
+FORMATS = [
+    Format(
+        "hu-liu",
+        "Hu and Liu text",
+        (".txt",),
+        recognise,
+        read,
+        write,
+        holds=frozenset({"metadata", "unjudged", "implicit", "polarities", "strengths", "flags"}),
+        one_layer=True,
+        default_for=(".txt",),
+    )
+]

@@ -1,0 +1,110 @@
+"""From a file to complete, checked documents, whatever its format."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from annotator import limits
+from annotator.errors import FileError, UserError
+from annotator.formats.base import Entry, Options, Reading, Source
+from annotator.formats.json_records import TOO_DEEP, too_deep
+from annotator.formats.registry import format_to_read, readable_extensions
+from annotator.languages.detection import language_tag, settle_languages
+from annotator.languages.sentences import split_sentences
+from annotator.model import Document, storable
+from annotator.progress import Progress, silent, tracked
+from annotator.scheme import Scheme
+from annotator.validation import GOLD_STANDARDS
+
+_LINES_SHOWN = 10
+
+
+def load(
+    path: Path, scheme: Scheme, options: Options, progress: Progress = silent
+) -> list[Reading]:
+    """Read a file, or those in a folder, and give every document its language and sentences."""
+    language = language_tag(options.language) if options.language else ""
+    if language is None:
+        raise UserError(f"“{options.language}” is no language. Try en, de, es, zh-Hans or zh-Hant.")
+    readings = _readings(Source(path, scheme, options, progress))
+    if not any(reading.entries or reading.topics for reading in readings):
+        raise FileError(path, "there is no text to import in it")
+    documents = [document for reading in readings for document in reading.documents]
+    texts = [document.text for document in documents]
+    languages = iter(settle_languages(texts, [each.language or language for each in documents]))
+    for reading in readings:
+        reading.entries = [
+            entry._replace(document=_completed(entry.document, next(languages)))
+            for entry in tracked(reading.entries, progress)
+        ]
+    return readings
+
+
+def _readings(source: Source) -> list[Reading]:
+    format = format_to_read(source)
+    if format is None:
+        return _folder_readings(source)
+    assert format.read
+    reading = format.read(source)
+    reading.format = format.title
+    _note_empty(reading)
+    for entry in reading.entries:
+        _check_limits(entry)
+    for name in GOLD_STANDARDS:
+        if any(name in document.layers for document in reading.documents):
+            reading.note(f"“{name}” is derived here, so the layer is called “{_stored_name(name)}”")
+    return [reading]
+
+
+def _folder_readings(folder: Source) -> list[Reading]:
+    readings, extensions = [], readable_extensions()
+    for path in tracked(_visible_files(folder.path), folder.progress):
+        if path.suffix and path.suffix.lower() in extensions:
+            readings += _readings(Source(path, folder.scheme, folder.options, folder=folder.path))
+        else:
+            readings.append(Reading(path))
+            readings[-1].note("left out, since its extension is not one that can be imported")
+    return readings
+
+
+def _visible_files(folder: Path) -> list[Path]:
+    """Subfolders' too; without hidden files and Office's lock files."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
+
+
+def _completed(document: Document, language: str) -> Document:
+    if document.layers.keys() & GOLD_STANDARDS:
+        layers = {_stored_name(name): layer for name, layer in document.layers.items()}
+        kinds = {_stored_name(name): kind for name, kind in document.layer_kinds.items()}
+        document = replace(document, layers=layers, layer_kinds=kinds)
+    text = storable(document.text)
+    sentences = document.sentences or split_sentences(text, language)
+    return replace(document, text=text, language=language, sentences=sentences)
+
+
+def _stored_name(layer: str) -> str:
+    return f"{layer} (imported)" if layer in GOLD_STANDARDS else layer
+
+
+def _check_limits(entry: Entry) -> None:
+    if len(entry.document.text) > limits.DOCUMENT_CHARACTERS:
+        cause = f"the text is longer than the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
+        raise FileError(entry.file, cause, entry.line)
+    if too_deep(entry.document.meta):
+        raise FileError(entry.file, TOO_DEEP, entry.line)
+    if len(str(entry.document.meta)) > limits.DOCUMENT_CHARACTERS:
+        cause = f"the metadata is over the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
+        raise FileError(entry.file, cause, entry.line)
+
+
+def _note_empty(reading: Reading) -> None:
+    if reading.empty:
+        lines = [str(line) for line in reading.empty if line]
+        shown = ", ".join(lines[:_LINES_SHOWN] + ["…"] * (len(lines) > _LINES_SHOWN))
+        where = f" (line {shown})" if lines else ""
+        reading.note(f"left out for having no text: {len(reading.empty):,}{where}")

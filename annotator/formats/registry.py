@@ -1,0 +1,77 @@
+"""Finding the format for a file."""
+
+import importlib
+import pkgutil
+from functools import cache
+from pathlib import Path
+
+from annotator.errors import FileError, UserError
+from annotator.formats.base import Format, Match, Source
+
+
+@cache
+def all_formats() -> list[Format]:
+    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
+    modules = [importlib.import_module(f"{__package__}.{name}") for name in names]
+    return [format for module in modules for format in getattr(module, "FORMATS", ())]
+
+
+def readable() -> list[Format]:
+    return [format for format in all_formats() if format.read]
+
+
+def writable() -> list[Format]:
+    return [format for format in all_formats() if format.write]
+
+
+def readable_extensions() -> list[str]:
+    return sorted({extension for format in readable() for extension in format.extensions} - {"/"})
+
+
+def format_to_read(source: Source) -> Format | None:
+    """None for a folder that is of no format as a whole, so that its files are read one by one."""
+    source.path.stat()  # A missing file is told as that, whatever its extension.
+    if source.options.format:
+        named = _named(source.options.format, readable())
+        return None if source.suffix == "/" and "/" not in named.extensions else named
+    matches, faults = [], []
+    for format in readable():
+        if format.recognise and source.suffix in format.extensions:
+            try:
+                matches.append((format.recognise(source), format))
+            except FileError as fault:
+                faults.append(fault)
+    match, best = max(matches, key=lambda pair: pair[0], default=(Match.NO, None))
+    if match and best:
+        return best
+    if faults:
+        raise faults[0]
+    if source.suffix == "/":
+        return None
+    if source.suffix in (".xls", ".ods", ".numbers"):
+        raise FileError(source.path, "save this spreadsheet as XLSX or CSV, and import that")
+    raise FileError(source.path, f"the format is not recognised; name one of {_names(readable())}")
+
+
+def format_to_write(target: Path, name: str | None = None) -> Format:
+    if name:
+        return _named(name, writable())
+    suffix = target.suffix.lower()
+    fitting = [format for format in writable() if suffix in format.default_for] or [
+        format for format in writable() if suffix in format.extensions
+    ]
+    if len(fitting) != 1:
+        cause = f"the extension does not tell the format; name one of {_names(writable())}"
+        raise FileError(target, cause)
+    return fitting[0]
+
+
+def _named(name: str, formats: list[Format]) -> Format:
+    for format in formats:
+        if name.lower() in (format.name, *format.aliases):
+            return format
+    raise UserError(f"There is no format “{name}” for this. Choose from {_names(formats)}.")
+
+
+def _names(formats: list[Format]) -> str:
+    return ", ".join(sorted(format.name for format in formats))

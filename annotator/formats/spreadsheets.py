@@ -1,0 +1,135 @@
+"""The rows of a CSV, TSV or XLSX file, every cell as text."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections import Counter
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from annotator import limits
+from annotator.errors import FileError
+from annotator.formats.decoding import read_text
+
+WORKBOOKS = (".xlsx", ".xlsm")
+CELLS = 50_000_000
+_SEPARATORS = "\t;,|"
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
+_SAMPLE = 200_000
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Without white space at their ends. Dates of a workbook are in ISO form."""
+
+
+class Sheet(NamedTuple):
+    name: str
+    rows: list[Row]
+    """Only those with something in them."""
+
+
+def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
+    """Of a workbook, the rows of its longest sheet."""
+    return max((sheet.rows for sheet in read_sheets(path, encoding)), key=len, default=[])
+
+
+def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
+    if path.suffix.lower() in WORKBOOKS:
+        return _workbook(path)
+    return [Sheet("", split_rows(read_text(path, encoding), path))]
+
+
+def split_rows(text: str, source: Path, separator: str | None = None) -> list[Row]:
+    """With no separator, the one that gives the most regular table is taken."""
+    if declared := _SEPARATOR_LINE.match(text):
+        separator, text = separator or declared[1], text[declared.end() :]
+    separator = separator or max(_SEPARATORS, key=lambda each: _regularity(text, each))
+    csv.field_size_limit(limits.DOCUMENT_CHARACTERS + 1)
+    try:
+        return _rows(text, source, separator, quoting=True)
+    except FileError:
+        # Tab-separated files are often written with no quoting, so that a quote is just text.
+        if separator != "\t":
+            raise
+        return _rows(text, source, separator, quoting=False)
+
+
+def _rows(text: str, source: Path, separator: str, quoting: bool) -> list[Row]:
+    reader = csv.reader(
+        io.StringIO(text, newline=""),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoting else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            if any(cells := [cell.strip() for cell in cells]):
+                rows.append(Row(line, cells))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        cause = (
+            f"a cell is longer than the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
+            if "limit" in str(error)
+            else "a quotation mark opens a cell and does not close it; "
+            'put the whole cell in quotes and write "" for each quote inside it'
+        )
+        raise FileError(source, cause, line) from None
+    return rows
+
+
+def _regularity(text: str, separator: str) -> tuple[float, int]:
+    """The share of rows that have the commonest width over one, and then that width."""
+    sample = io.StringIO(text[:_SAMPLE], newline="")
+    csv.field_size_limit(limits.DOCUMENT_CHARACTERS + 1)
+    reader = csv.reader(sample, delimiter=separator, skipinitialspace=True)
+    widths = [len(cells) for cells in islice(reader, 200) if cells]
+    for width, count in Counter(width for width in widths if width > 1).most_common(1):
+        # Prose is full of commas but has no tabs.
+        return count / len(widths), CELLS if separator == "\t" else width
+    return 0, separator == ","
+
+
+def _workbook(path: Path) -> list[Sheet]:
+    import openpyxl
+
+    limits.check_file_size(path)
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > limits.FILE_BYTES:
+                megabytes = limits.FILE_BYTES // 1_000_000
+                raise FileError(path, f"unpacked, it is larger than the limit of {megabytes:,} MB")
+            book = openpyxl.load_workbook(file, read_only=True, data_only=True)
+            return [Sheet(sheet.title, _sheet_rows(sheet, path)) for sheet in book.worksheets]
+        except FileError:
+            raise
+        except Exception as error:  # openpyxl passes on whatever its ZIP and XML readers raise.
+            cause = f"this workbook is damaged or has a password ({error}); save it again as XLSX"
+            raise FileError(path, cause) from None
+
+
+def _sheet_rows(sheet: Any, path: Path) -> list[Row]:
+    sheet.reset_dimensions()  # Some programs record a wrong size, which would hide rows.
+    rows, seen = [], 0
+    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        if (seen := seen + len(values) + 1) > CELLS:
+            raise FileError(path, f"the sheet has more than the limit of {CELLS:,} cells", line)
+        if any(cells := ["" if value is None else _cell_text(value) for value in values]):
+            rows.append(Row(line, cells))
+    return rows
+
+
+def _cell_text(value: object) -> str:
+    if isinstance(value, datetime):
+        return value.isoformat().removesuffix("T00:00:00")
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    # Excel writes a control character, such as the CR of a line end, as _x000D_.
+    return re.sub("_x00([01][0-9A-F])_", lambda code: chr(int(code[1], 16)), str(value)).strip()

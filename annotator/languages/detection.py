@@ -1,0 +1,108 @@
+"""Which of the four languages a text is in, and which script a Chinese one."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from annotator.languages.folding import fold
+from annotator.languages.function_words import is_function_word
+from annotator.languages.lemmas import stem
+from annotator.resources import LEXICONS
+
+_SCRIPTS = ("zh-Hans", "zh-Hant")
+_ALPHABETIC = ("en", "de", "es")
+_OWN_LETTERS = {"de": "äöüß", "es": "ñáíóú"}
+_NAMES = {
+    "en": "en eng english englisch ingles 英语 英文",
+    "de": "de deu ger german deutsch aleman 德语 德文",
+    "es": "es spa esp spanish spanisch espanol castellano 西班牙语 西班牙文 西语",
+    "zh": "zh zho chi cn chinese chinesisch chino mandarin 中文 汉语 华语",
+    "zh-Hans": "hans cn sg simplified vereinfacht simplificado 简体 简体中文",
+    "zh-Hant": "hant tw hk mo traditional traditionell tradicional 繁体 繁体中文 正体中文",
+}
+_NOT_HAN = re.compile("[^\u3400-\u9fff]+")
+_WORD = re.compile(r"[^\W\d_\u3400-\u9fff]+(?:'[a-z]+)?")
+_SAMPLE = 400
+
+
+def language_tag(name: str) -> str | None:
+    """`de` for "Deutsch" or "de_AT"; `zh` where the script is not told; None for no language."""
+    parts = re.findall(r"[^\W_]+", fold(name))
+    named = {tag for tag, names in _NAMES.items() if set(parts) & set(names.split())}
+    is_tag = re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", name)
+    if is_tag:
+        first = (tag for tag, names in _NAMES.items() if parts[0] in names.split())
+        base = next(first, parts[0])
+        if base != "zh":
+            return base
+    for explicit in _SCRIPTS:
+        if explicit[3:].lower() in parts:
+            return explicit
+    return next((tag for tag in (*_SCRIPTS, "zh", *_ALPHABETIC) if tag in named), None)
+
+
+def settle_languages(texts: Sequence[str], given: Sequence[str]) -> list[str]:
+    """Fill in each language that is empty, and the script of each that is just `zh`.
+
+    A text that could be in several, such as "Top!" or "很好", follows its neighbours.
+    """
+    options = [
+        _scripts(text) if tag == "zh" else (tag,) if tag else _candidates(text[:_SAMPLE])
+        for text, tag in zip(texts, given, strict=True)
+    ]
+    clear = Counter(each[0] for each in options if len(each) == 1)
+    return [max(each, key=clear.__getitem__) for each in options]
+
+
+def _candidates(text: str) -> tuple[str, ...]:
+    words = _WORD.findall(text.lower().replace("’", "'"))
+    han = 0 if text.isascii() else len(_NOT_HAN.sub("", text))
+    scores = _totals([_grammar_votes(word) for word in words])
+    # Chinese reviews name brands and models in Latin letters, but use no English grammar.
+    if han and (han >= len(words) or han > 2 * max(scores)):
+        return _scripts(text)
+    if not words:
+        return (*_ALPHABETIC, *_SCRIPTS)
+    scores[2] += 2 * ("¿" in text or "¡" in text)
+    if sorted(scores)[-1] - sorted(scores)[-2] < 3:
+        scores = _totals([scores, *map(_vocabulary_votes, words)])
+    return tuple(
+        tag for tag, score in zip(_ALPHABETIC, scores, strict=True) if score == max(scores)
+    )
+
+
+def _totals(votes: Sequence[Sequence[int]]) -> list[int]:
+    return [sum(column) for column in zip((0, 0, 0), *votes, strict=True)]
+
+
+@lru_cache(maxsize=50_000)
+def _grammar_votes(word: str) -> tuple[int, ...]:
+    return tuple(
+        is_function_word(word, tag) or any(letter in word for letter in _OWN_LETTERS.get(tag, ""))
+        for tag in _ALPHABETIC
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _vocabulary_votes(word: str) -> tuple[int, ...]:
+    return tuple(stem(word, tag) in _vocabulary(tag) for tag in _ALPHABETIC)
+
+
+@cache
+def _vocabulary(language: str) -> frozenset[str]:
+    """The built-in lexicons hold just the words that very short reviews are made of."""
+    lines = (
+        line
+        for path in (LEXICONS / language).glob("*.tsv")
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if not line.startswith("#")
+    )
+    return frozenset(stem(word, language) for line in lines for word in _WORD.findall(line))
+
+
+def _scripts(text: str) -> tuple[str, ...]:
+    """GB 2312 has only Simplified characters and Big5 only Traditional ones."""
+    han = _NOT_HAN.sub("", text[: 5 * _SAMPLE])
+    lead = len(han.encode("gb2312", "ignore")) - len(han.encode("big5", "ignore"))
+    return (_SCRIPTS[lead < 0],) if lead else _SCRIPTS

@@ -1,0 +1,144 @@
+"""Splitting news and reviews into sentences, by rule."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from annotator.languages.abbreviations import ABBREVIATIONS, OTHER_LANGUAGES
+from annotator.languages.folding import base_language, has_han, is_chinese
+from annotator.languages.function_words import is_function_word
+from annotator.model import Span, trimmed
+
+_EMOJI = "\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f300-\U0001faff"
+_SMILEYS = rf"(?:[ \t]*[{_EMOJI}]+|[ \t]+[:;]-?[()DP]+(?!\w))*"
+_STOP = re.compile(rf"""([.!?…。！？｡]+(?: [.!?]+(?!\w))*)([”“’"'»«)\]」』）】》]*){_SMILEYS}""")
+_BREAK = re.compile(r"(?:\r\n|[\n\r\x85\u2028\u2029]|<br ?/?>)(?:\s|<br ?/?>)*", re.IGNORECASE)
+_LIST_ITEM = re.compile(r"(?:[-–*•+·]|\(?(?:\d{1,2}|[a-z])[.)])\s")
+_INLINE_ITEM = re.compile(r"(?<=\s)•")
+_LAST_WORD = re.compile(r"[\w.'’]*\Z")
+_NEXT_WORD = re.compile(r"""(\s*)["'“„‘«»(\[¿¡]*(\w*)(\.?)""")
+_DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
+_ORDINAL_NOUNS = re.compile(
+    r"(?:jan|feb|märz|apr|mai|juni|juli|aug|sep|okt|nov|dez|jahrh|jahrt|mal$|tag$|generation|stock)"
+)
+_BEFORE_ORDINAL = re.compile(
+    r"\b(?:am|im|vom|zum|zur|beim|ins|d(?:er|ie|as|em|en|es)|(?:[dms]?ein|ihr|jed)e[mnrs]?) \d+\Z",
+    re.IGNORECASE,
+)
+_QUOTED_SPEECH = re.compile(r"[^，。！？“”「」：]{0,25}(?:说|說|道|表示|问|問)[。，]")
+_WRAPPED_LINE = 55
+_LOOK_BACK = 40
+
+
+def split_sentences(text: str, language: str) -> tuple[Span, ...]:
+    """The sentences in order, without the white space around them."""
+    sentences: list[Span] = []
+    for start, end in _paragraphs(text):
+        cuts = {start, end, *_ends(text, start, end, language)}
+        cuts.update(bullet.start() for bullet in _INLINE_ITEM.finditer(text, start, end))
+        first = len(sentences)
+        for piece in pairwise(sorted(cuts)):
+            if span := trimmed(text, piece):
+                wordless = not any(map(str.isalnum, text[span[0] : span[1]]))
+                if wordless and len(sentences) > first:
+                    span = (sentences.pop()[0], span[1])
+                sentences.append(span)
+    return tuple(sentences)
+
+
+def _paragraphs(text: str) -> Iterator[Span]:
+    """A line break ends a sentence, unless it only wraps a long line."""
+    start = line_start = 0
+    for gap in _BREAK.finditer(text):
+        line, line_start = text[line_start : gap.start()].rstrip(), gap.end()
+        following = text[line_start : line_start + 5]
+        single = gap[0].rstrip(" \t") in ("\n", "\r\n")
+        wrapped = len(line) >= _WRAPPED_LINE and (following[:1].islower() or _hangs(line))
+        if not (single and wrapped) or _LIST_ITEM.match(following) or has_han(line[-1]):
+            yield start, gap.start()
+            start = gap.end()
+    yield start, len(text)
+
+
+def _hangs(line: str) -> bool:
+    return line.endswith((",", " the", " a", " of", " der", " die", " und", " de", " la", " el"))
+
+
+def _ends(text: str, start: int, end: int, language: str) -> Iterator[int]:
+    chinese, base = is_chinese(language), base_language(language)
+    for stop in _STOP.finditer(text, start, end):
+        if chinese or not stop[1].strip("。！？｡"):
+            cut = _chinese_end(text, start, stop)
+        else:
+            cut = stop.end() if _ends_sentence(text, start, stop, base) else None
+        if cut:
+            yield (start := cut)
+
+
+def _chinese_end(text: str, start: int, stop: re.Match[str]) -> int | None:
+    marks, closers = stop[1], stop[2]
+    if not marks.strip(".…"):
+        spaced = text[stop.end() : stop.end() + 1].isspace()
+        after_han = has_han(text[max(stop.start() - 1, 0) : stop.start()])
+        return stop.end() if after_han and (spaced or marks == ".") else None
+    if opening := re.search("[“«]", closers):
+        return stop.start(2) + opening.start()
+    if closers[-1:] == '"' and not re.search('["“]', text[max(start - 500, 0) : stop.start()]):
+        return stop.end(2) - 1
+    goes_on = text[stop.end() : stop.end() + 1] in tuple("，,、；的") or closers[:1] == "》"
+    return None if goes_on or (closers and _QUOTED_SPEECH.match(text, stop.end())) else stop.end()
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str], language: str) -> bool:
+    marks, closers = stop[1], stop[2]
+    before = text[max(start, stop.start() - _LOOK_BACK) : stop.start()]
+    ahead = _NEXT_WORD.match(text, stop.end())
+    last = _LAST_WORD.search(before, before.rfind(" ") + 1)
+    assert ahead and last  # Both patterns match the empty string.
+    space, following, word = ahead[1], ahead[2], last[0]
+    if not space and stop.end() == stop.end(2):
+        return not closers and _run_together(word, marks, following, language)
+    if text[ahead.end(1) : ahead.end(1) + 1] in tuple(",;") or before.endswith("("):
+        return False
+    if marks.startswith(("..", "…", ". .")) or closers:
+        # "slow... but fine", or a quotation that its speaker follows.
+        return not following[:1].islower() or (marks == "." and closers == ")")
+    if marks != ".":
+        return word != "Yahoo"
+    if before.strip(" (") == word and re.fullmatch(r"\d{1,2}|[a-z]", word):
+        return False  # The number of a list item.
+    return _full_stop(before, word, following, bool(ahead[3]), language)
+
+
+def _run_together(word: str, marks: str, following: str, language: str) -> bool:
+    """Whether the writer left out a space, as in "great.The zoom"; not so in "amazon.de"."""
+    if marks[-1] in "!?":
+        return following[:2].isalpha() and "." not in word
+    plain = word.isalpha() and len(word) > 1 and not _is_abbreviation(word.lower(), language)
+    return plain and following[:1].isupper() and (following.istitle() and following != "Net")
+
+
+def _is_abbreviation(word: str, language: str) -> bool:
+    known = ABBREVIATIONS.get(language, OTHER_LANGUAGES)
+    return word in known.leading or word in known.trailing
+
+
+def _full_stop(before: str, word: str, following: str, dotted: bool, language: str) -> bool:
+    known = ABBREVIATIONS.get(language, OTHER_LANGUAGES)
+    lower = word.lower()
+    if lower in known.leading or re.search(r"\b(z\. b|d\. h|u\. a|z\. t)\Z", before[-5:].lower()):
+        return False
+    if lower in known.numbering and following[:1].isdigit():
+        return False
+    starts_anew = following[:1].isupper() and not dotted and is_function_word(following, language)
+    if lower in known.trailing:
+        # German capitalises every noun, so a capital alone tells nothing there.
+        return starts_anew or (language != "de" and following.istitle() and not word.istitle())
+    if (len(word) == 1 and word.isalpha() and (word.isupper() or dotted)) or _DOTTED.fullmatch(
+        word
+    ):
+        return starts_anew
+    if language == "de" and re.fullmatch(r"\d{1,3}|\d\d?\.\d\d?|[IVX]+", word):
+        ordinal = _BEFORE_ORDINAL.search(before) or _ORDINAL_NOUNS.match(following.lower())
+        return starts_anew or not (ordinal or following[:1].islower() or following.isdigit())
+    return True

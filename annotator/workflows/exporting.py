@@ -1,0 +1,118 @@
+"""Writing a project's documents in any format."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from annotator.errors import FileError, UserError
+from annotator.files import staged
+from annotator.formats.base import Corpus, Format
+from annotator.formats.columns import names_a_person
+from annotator.formats.losses import losses
+from annotator.formats.registry import format_to_write
+from annotator.formats.splits import Shares, split_documents
+from annotator.progress import Progress, silent
+from annotator.store.folder import _PARTS as PARTS
+from annotator.store.folder import HEADER
+from annotator.store.project import Project
+from annotator.workflows.layers import documents_with
+
+
+@dataclass
+class ExportReport:
+    files: dict[Path, int]
+    """Each file, with the number of documents that were given to it."""
+    card: Path | None
+    losses: list[str]
+    """What the format could not hold, and what a gold standard left out."""
+
+
+def export_documents(
+    project: Project,
+    target: Path,
+    *,
+    format: str | None = None,
+    layers: Sequence[str] | None = None,
+    ids: Sequence[str] | None = None,
+    authors: bool = True,
+    split: Shares | None = None,
+    seed: int = 0,
+    card: bool = False,
+    progress: Progress = silent,
+) -> ExportReport:
+    """Write every layer of every document unless told; `strict` and `lenient` count as layers.
+
+    With `split`, the shares of train, dev and test, `x.jsonl` becomes `x.train.jsonl` and so on.
+    The data card, `x.card.md`, is always written with a split.
+    """
+    target = Path(target)
+    _require_outside_records(project, target)
+    writer = format_to_write(target, format)
+    assert writer.write
+    if writer.one_layer:
+        layers = _single_layer(project, writer, layers)
+    left_out: Counter[str] = Counter()
+    documents = documents_with(project, layers, _known(project, ids), progress, left_out)
+    if not authors:
+        documents = [replace(each, meta=_anonymous(each.meta)) for each in documents]
+    parts = split_documents(documents, split, seed) if split else {"": documents}
+    paths = {
+        part: target.with_suffix(f".{part}{target.suffix}") if part else target for part in parts
+    }
+    lost = [] if writer.holds is None else losses(documents, writer.holds)
+    lost += [
+        f"{what}, which the gold standard leaves out: {n:,}" for what, n in left_out.items() if n
+    ]
+    card_path = target.with_suffix(".card.md") if card or split else None
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:  # No file appears before all are written.
+        for part, path in paths.items():
+            progress(0, 0)
+            remarks = writer.write(
+                Corpus(parts[part], project.scheme), stack.enter_context(staged(path))
+            )
+            lost += [f"{remark} (in {part})" if part else remark for remark in remarks or ()]
+        if card_path:
+            from annotator.workflows.data_card import data_card
+
+            files = {paths[part].name: chosen for part, chosen in parts.items()}
+            text = data_card(project, files, writer.title, seed if split else None, lost, progress)
+            stack.enter_context(staged(card_path)).write_text(text, encoding="utf-8")
+    return ExportReport(
+        {paths[part]: len(chosen) for part, chosen in parts.items()}, card_path, lost
+    )
+
+
+def _require_outside_records(project: Project, target: Path) -> None:
+    place = target.resolve()
+    if any(place.is_relative_to(project.root / name) for name in (HEADER, *PARTS)):
+        raise FileError(target, "the project keeps its own files there; choose another place")
+    if not target.name or place == project.root:
+        raise FileError(target, "give the name of a new file or folder")
+
+
+def _single_layer(project: Project, writer: Format, layers: Sequence[str] | None) -> Sequence[str]:
+    names = list(dict.fromkeys(project.layers() if layers is None else layers))
+    if len(names) > 1:
+        listed = ", ".join(f"“{name}”" for name in names)
+        raise UserError(f"{writer.title} holds one layer. Choose one of {listed}.")
+    return names
+
+
+def _known(project: Project, ids: Sequence[str] | None) -> list[str] | None:
+    if ids is None:
+        return None
+    if missing := set(ids) - set(project.document_ids()):
+        raise UserError(f"The project has no document “{min(missing)}”.")
+    return list(dict.fromkeys(ids))
+
+
+def _anonymous(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _anonymous(each) for key, each in value.items() if not names_a_person(key)}
+    return list(map(_anonymous, value)) if isinstance(value, list) else value
