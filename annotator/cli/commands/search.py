@@ -1,0 +1,60 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.errors import UserError
+
+_LABELS = {"polarity": "polarity", "strength": "strength", "flag": "flags", "category": "category"}
+
+
+@click.command("search")
+@project_argument
+@click.argument("text", default="")
+@click.option("--in-annotations", is_flag=True, help="Look in names and notes too.")
+@click.option("--language", "languages", metavar="L", multiple=True)
+@click.option("--product", "--topic", "products", metavar="NAME", multiple=True)
+@click.option("--source", "sources", metavar="NAME", multiple=True)
+@click.option("--since", metavar="DATE", default="", help="2024, 2024-03 or 2024-03-15.")
+@click.option("--until", metavar="DATE", default="", help="To the end of that year, month or day.")
+@click.option("--min-rating", type=float)
+@click.option("--max-rating", type=float)
+@click.option(
+    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
+)
+@click.option("--feature", "--holder", metavar="NAME", default="", help="Or its concept.")
+@click.option("--polarity", metavar="VALUE", help="positive, negative or neutral.")
+@click.option("--strength", metavar="N", help="0 to 3.")
+@click.option("--flag", metavar="ID")
+@click.option("--category", metavar="ID")
+@click.option("--field", "fields", metavar="ID=VALUE", multiple=True, help="Such as relevant=no.")
+@click.option("--status", type=click.Choice(["unjudged", "judged", "opinion", "no-opinion"]))
+@click.option("--unsure", is_flag=True, help="Only sentences marked unsure.")
+@click.option("--disputed", is_flag=True, help="Only sentences on which annotators disagree.")
+@click.option("--ids", is_flag=True, help="Print only the ids of the documents.")
+@json_option
+def command(root: Path, fields: tuple[str, ...], ids: bool, as_json: bool, **filters: Any) -> None:
+    """Find sentences, whatever their case, accents and Chinese script."""
+    from annotator.corpus.query import Query
+    from annotator.corpus.search import search
+    from annotator.store.project import Project
+
+    given = {field: filters.pop(option) for option, field in _LABELS.items()}
+    for entry in fields:
+        field, equals, value = entry.partition("=")
+        if not equals:
+            raise UserError(f"Write “{entry}” as a field and its value, such as relevant=no.")
+        given[field] = value
+    labels = {field: value for field, value in given.items() if value is not None}
+    with Project(root, progress=show_progress) as project:
+        hits = search(project, Query(labels=labels, **filters), show_progress)
+    documents = hits.documents()
+    if as_json:
+        found = [{"document": h.document, "sentence": h.sentence, "text": h.text} for h in hits]
+        print_json(documents if ids else found)
+        return
+    lines = (f"{h.document}\t{h.sentence[0]}\t{' '.join(h.text.split())}" for h in hits)
+    if documents:
+        click.echo("\n".join(documents if ids else lines))
+    warn(f"Sentences: {len(hits):,}. Documents: {len(documents):,}.")

@@ -1,0 +1,141 @@
+"""Adding a project's own labels and fields. Nothing is ever taken out of a scheme, only retired."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from annotator.errors import UserError
+from annotator.model import Judgement, Opinion, storable
+from annotator.scheme import Field, Label, Scheme, offered
+from annotator.store.project import Project
+from annotator.validation import name_faults
+
+LabelKind = Literal["flag", "category", "word-kind", "field"]
+LISTS: dict[LabelKind, str] = {
+    "flag": "flags",
+    "category": "categories",
+    "word-kind": "word_kinds",
+    "field": "fields",
+}
+_FORM_KEYS = "0123456789 TN?"
+_RESERVED = {
+    *Judgement.__struct_fields__,
+    *Opinion.__struct_fields__,
+    *("flag", "kind", "name"),
+    # The columns of an exported table.
+    *("document", "id", "language", "layer", "text"),
+}
+
+
+def labels_of(scheme: Scheme, kind: LabelKind) -> tuple[Label, ...]:
+    labels: tuple[Label, ...] = getattr(scheme, LISTS[kind])
+    return labels
+
+
+def find_label(scheme: Scheme, kind: LabelKind, id: str) -> Label:
+    for label in labels_of(scheme, kind):
+        if label.id == id:
+            return label
+    listed = ", ".join(label.id for label in labels_of(scheme, kind)) or "none"
+    raise UserError(f"The scheme has no {kind} “{id}”. It has: {listed}.")
+
+
+def with_label(scheme: Scheme, kind: LabelKind, label: Label) -> Scheme:
+    """The label takes the place of the one with its id, or goes at the end."""
+    labels = {each.id: each for each in labels_of(scheme, kind)} | {label.id: label}
+    return replace(scheme, **{LISTS[kind]: tuple(labels.values())})
+
+
+def with_choices(field: Field, ids: Sequence[str]) -> Field:
+    """Offer just these choices. The others are retired, and stay valid where they were used."""
+    known = {choice.id: choice for choice in field.choices}
+    kept = [replace(known.pop(id, Label(id)), retired=False) for id in dict.fromkeys(ids)]
+    return replace(field, choices=(*kept, *(replace(c, retired=True) for c in known.values())))
+
+
+def set_label(project: Project, kind: LabelKind, label: Label) -> None:
+    """Add a label or a `Field`, or change the one that has its id."""
+    change_scheme(project, with_label(project.scheme, kind, label))
+
+
+def change_scheme(project: Project, wanted: Scheme) -> None:
+    if not project.is_lead:
+        raise UserError("Only the project's lead can change the scheme.")
+    check_scheme(project.scheme, wanted)
+    project.set_scheme(wanted)
+
+
+def check_scheme(current: Scheme, wanted: Scheme) -> None:
+    """Refuse a change that would make an annotation invalid, or the form ambiguous."""
+    for kind in LISTS:
+        before = {label.id: label for label in labels_of(current, kind)}
+        if lost := before.keys() - {label.id for label in labels_of(wanted, kind)}:
+            raise UserError(f"The {kind} “{min(lost)}” may be in use. Retire it instead.")
+        for label in labels_of(wanted, kind):
+            old = before.get(label.id)
+            if label != old and (fault := next(_faults(wanted, kind, label, old), None)):
+                raise UserError(f"The {kind} “{label.id[:80]}” cannot be saved: {fault}.")
+
+
+def _faults(scheme: Scheme, kind: LabelKind, label: Label, old: Label | None) -> Iterator[str]:
+    if isinstance(label, Field) != (kind == "field"):
+        yield "a field, and only a field, is given as a `Field`"
+    yield from _label_faults(scheme, label, labels_of(scheme, kind), is_new=old is None)
+    on_opinions = kind in ("flag", "category") or getattr(label, "level", "") == "opinion"
+    if on_opinions and not scheme.opinions:
+        yield "this scheme has no opinion slots; add a field on the sentence instead"
+    if kind == "flag" and re.search(r"[\s\[\],]", label.id):
+        yield "the id of a flag holds no space, comma or bracket"
+    if isinstance(label, Field):
+        yield from _field_faults(scheme, label, old if isinstance(old, Field) else None)
+
+
+def _label_faults(
+    scheme: Scheme, label: Label, siblings: Sequence[Label], is_new: bool
+) -> Iterator[str]:
+    yield from name_faults("id", label.id)
+    if any(storable(text) != text for text in (label.name, label.meaning, label.key)):
+        yield "it holds a control character"
+    if is_new and label.id != label.id.strip():
+        yield "the id begins or ends with a space"
+    if is_new and sum(other.id.casefold() == label.id.casefold() for other in siblings) > 1:
+        yield f"the id “{label.id}” is taken"
+    if label.key and not label.retired:
+        yield from _key_faults(scheme, label)
+
+
+def _key_faults(scheme: Scheme, label: Label) -> Iterator[str]:
+    key = label.key.upper()
+    if len(key) != 1:
+        yield "a key is one character"
+    elif key in _FORM_KEYS:
+        yield f"the form uses the key “{key}”, as it does the digits, Space, T, N and ?"
+    labels = [each for kind in LISTS for each in offered(labels_of(scheme, kind))]
+    labels += [c for field in scheme.fields if not field.retired for c in offered(field.choices)]
+    for other in labels:
+        if other is not label and other.key.upper() == key:
+            yield f"the key “{key}” belongs to “{other.title}”"
+
+
+def _field_faults(scheme: Scheme, field: Field, old: Field | None) -> Iterator[str]:
+    if old is None and field.id.casefold() in _RESERVED:
+        yield "the program uses this id for something else"
+    # Someone's package may be using the field, even if no layer here does.
+    if old and (field.type, field.level) != (old.type, old.level):
+        yield "its type and level cannot change; retire it and add another"
+    before = {choice.id: choice for choice in old.choices} if old else {}
+    if lost := before.keys() - {choice.id for choice in field.choices}:
+        yield f"its choice “{min(lost)}” may be in use; retire it instead"
+    if field.type == "choice" and not offered(field.choices):
+        yield "it has no choices"
+    if field.type != "choice" and field.choices:
+        yield "only a field of the type “choice” has choices"
+    if field.id == "polarity" and {choice.id for choice in field.choices} != before.keys():
+        yield "polarity is always positive, negative or neutral"
+    if field.default is not None and not field.accepts(field.default):
+        yield f"its default “{field.default}” is not one of its values"
+    for choice in field.choices:
+        if choice != before.get(choice.id):
+            yield from _label_faults(scheme, choice, field.choices, choice.id not in before)
