@@ -1,0 +1,1 @@
+"""The news analyzer: rules that the examples correct."""

@@ -1,0 +1,119 @@
+"""The default analyzer for news. With no examples it follows its rules alone."""
+
+import math
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from annotator.analyzers.base import Material, Sentence
+from annotator.analyzers.learning.weights import damaged, decoded, encoded
+from annotator.analyzers.news.holders import Found
+from annotator.analyzers.news.model import Model, SavedModel, own_fields
+from annotator.analyzers.news.opinions import opinion_causes, opinionated_row, polarity_row
+from annotator.analyzers.news.reading import Reader
+from annotator.analyzers.news.relevance import Topics
+from annotator.analyzers.wu_oard.context import topic_query
+from annotator.lexicon.entries import Entry
+from annotator.lexicon.extraction import extract
+from annotator.model import Holder, Judgement, Value
+from annotator.progress import Progress
+from annotator.scheme import offered
+
+_BATCH = 250
+_FILE = "news.msgpack"
+
+Guess = tuple[Value, float]
+"""A field's value, and the probability that it is right."""
+
+
+class NewsAnalyzer:
+    def learn(self, material: Material, progress: Progress) -> None:
+        words = extract(material.examples)
+        self._prepare(material, words)
+        self._model = Model.train(material, words, self._read, self._topics, progress)
+
+    def state(self) -> dict[str, bytes]:
+        return {_FILE: encoded(self._model.saved())}
+
+    def restore(self, state: dict[str, bytes], material: Material) -> None:
+        """Take a saved model in place of learning. The material's examples are not used."""
+        if _FILE not in state:
+            raise damaged("it holds no news model")
+        self._model = Model.restored(decoded(state[_FILE], SavedModel))
+        self._prepare(material, self._model.words)
+
+    def _prepare(self, material: Material, words: list[Entry]) -> None:
+        self._scheme = material.scheme
+        self._read = Reader(material.lexicons.with_entries(words))
+        self._topics = Topics(material.texts)
+
+    def suggest(self, sentences: Sequence[Sentence], progress: Progress) -> list[Judgement]:
+        answers = []
+        for start in range(0, len(sentences), _BATCH):
+            progress(start, len(sentences))
+            batch = sentences[start : start + _BATCH]
+            guesses = self._guesses(batch)
+            for index, found in enumerate(self._holders(batch)):
+                own = {field: column[index] for field, column in guesses.items()}
+                answers.append(self._judgement(batch[index], own, found))
+        return answers
+
+    def _guesses(self, batch: Sequence[Sentence]) -> dict[str, Sequence[Guess]]:
+        model = self._model
+        rows = [polarity_row(self._read, *sentence) for sentence in batch]
+        chances = model.neutral.probabilities(rows), model.positive.probabilities(rows)
+        with_topic = [sentence for sentence in batch if topic_query(sentence[0])]
+        relevant = iter(model.relevant.decide([self._topics.row(*s) for s in with_topic]))
+        guesses: dict[str, Sequence[Guess]] = {
+            "opinionated": model.opinionated.decide(
+                [opinionated_row(self._read, *sentence) for sentence in batch]
+            ),
+            "polarity": list(map(_polarity, *chances)),
+            "relevant": [next(relevant) if topic_query(d) else (None, 1.0) for d, _ in batch],
+        }
+        for field in own_fields(self._scheme):
+            if classifier := model.fields.get(field.id):
+                guesses[field.id] = [
+                    (label == "True" if field.type == "boolean" else label, chance)
+                    for label, chance in classifier.predict(rows)
+                ]
+        return guesses
+
+    def _holders(self, batch: Sequence[Sentence]) -> Sequence[Found | None]:
+        if not self._scheme.holders:
+            return [None] * len(batch)
+        return self._model.holders.find(self._read, batch)
+
+    def _judgement(
+        self, sentence: Sentence, guesses: dict[str, Guess], found: Found | None
+    ) -> Judgement:
+        model = self._model
+        opinionated, chance = guesses["opinionated"]
+        if found and found.holders and not opinionated and not model.knows_opinions:
+            opinionated, _ = guesses["opinionated"] = True, max(1 - chance, found.confidence)
+        answer, chances = Judgement(sentence[1]), []
+        for field in self._scheme.fields_on("sentence"):
+            value, chance = guesses.get(field.id, (None, 1.0))
+            allowed = not field.requires or guesses.get(field.requires, (False,))[0]
+            usable = any(choice.id == value for choice in offered(field.choices))
+            if allowed and (usable or (field.type == "boolean" and field.accepts(value))):
+                answer = answer.with_label(field.id, value)
+                chances.append(chance)
+        if found and (opinionated or model.factual_holders):
+            implicit = model.holders.conventions.implicit if opinionated else ""
+            unnamed = (Holder(implicit),) if implicit else ()
+            answer = replace(answer, holders=found.holders or unnamed)
+            chances.append(found.confidence)
+        elif found:
+            answer = replace(answer, holders=())
+        causes = opinion_causes(self._read(*sentence), sentence[1]) if opinionated else ()
+        return replace(answer, confidence=round(math.prod(chances), 3), causes=causes)
+
+
+def _polarity(neutral: float, positive: float) -> Guess:
+    chances = {
+        "neutral": neutral,
+        "negative": (1 - neutral) * (1 - positive),
+        "positive": (1 - neutral) * positive,
+    }
+    return max(chances.items(), key=lambda choice: choice[1])

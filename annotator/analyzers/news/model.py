@@ -1,0 +1,158 @@
+"""All that the news analyzer learns, and its saved form."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from msgspec import Struct
+
+from annotator.analyzers.base import Material
+from annotator.analyzers.learning.classifier import Classifier, SavedClassifier
+from annotator.analyzers.news.holders import HolderFinder, SavedHolders
+from annotator.analyzers.news.logistic import Logistic, SavedLogistic
+from annotator.analyzers.news.opinions import (
+    NEUTRAL,
+    OPINIONATED,
+    POSITIVE,
+    opinionated_row,
+    polarity_row,
+)
+from annotator.analyzers.news.reading import Reader
+from annotator.analyzers.news.relevance import RELEVANT, Topics
+from annotator.analyzers.wu_oard.context import topic_query
+from annotator.lexicon.entries import Entry
+from annotator.model import Document, Judgement
+from annotator.progress import Progress, tracked
+from annotator.scheme import Field, Scheme
+
+Examples = list[tuple[Document, Judgement]]
+
+_BUILT_IN_FIELDS = ("opinionated", "polarity", "relevant")
+_SLIPS = 0.1
+"""The share of the sentences with holders that may be marked as factual by mistake."""
+
+
+class SavedModel(Struct, frozen=True):
+    words: list[Entry]
+    opinionated: SavedLogistic
+    positive: SavedLogistic
+    neutral: SavedLogistic
+    relevant: SavedLogistic
+    holders: SavedHolders
+    fields: dict[str, SavedClassifier]
+    knows_opinions: bool
+    factual_holders: bool
+
+
+@dataclass(frozen=True)
+class Model:
+    words: list[Entry]
+    """Those that were marked in the examples."""
+    opinionated: Logistic
+    positive: Logistic
+    """Against negative."""
+    neutral: Logistic
+    relevant: Logistic
+    holders: HolderFinder
+    fields: dict[str, Classifier]
+    knows_opinions: bool
+    """Whether any example said if it was opinionated. Until then, a holder shows an opinion."""
+    factual_holders: bool
+    """Whether the examples give holders to sentences that are not opinionated."""
+
+    @classmethod
+    def train(
+        cls,
+        material: Material,
+        words: list[Entry],
+        read: Reader,
+        topics: Topics,
+        progress: Progress,
+    ) -> Self:
+        examples = [(document, judgement) for _, document, judgement in material.examples]
+        opinions = [(d, j) for d, j in examples if j.opinionated is not None or j.polarity]
+        with_holders = [j for _, j in examples if j.holders]
+        factual = sum(j.opinionated is False for j in with_holders) > _SLIPS * len(with_holders)
+        held = [
+            (d, j)
+            for d, j in examples
+            if j.holders is not None and (factual or j.opinionated is not False)
+        ]
+        return cls(
+            words,
+            _opinionated(opinions, read, progress),
+            *_polarity([(d, j) for d, j in examples if j.polarity], read, progress),
+            _relevant(examples, topics, progress),
+            HolderFinder.train(read, held, progress),
+            _fields(material.scheme, examples, read, progress),
+            bool(opinions),
+            factual,
+        )
+
+    def saved(self) -> SavedModel:
+        return SavedModel(
+            self.words,
+            self.opinionated.saved(),
+            self.positive.saved(),
+            self.neutral.saved(),
+            self.relevant.saved(),
+            self.holders.saved(),
+            {name: classifier.saved() for name, classifier in self.fields.items()},
+            self.knows_opinions,
+            self.factual_holders,
+        )
+
+    @classmethod
+    def restored(cls, saved: SavedModel) -> Self:
+        return cls(
+            saved.words,
+            Logistic.restored(saved.opinionated),
+            Logistic.restored(saved.positive),
+            Logistic.restored(saved.neutral),
+            Logistic.restored(saved.relevant),
+            HolderFinder.restored(saved.holders),
+            {name: Classifier.restored(field) for name, field in saved.fields.items()},
+            saved.knows_opinions,
+            saved.factual_holders,
+        )
+
+
+def own_fields(scheme: Scheme) -> list[Field]:
+    """The choice and boolean fields that the project added to its sentences."""
+    fields = scheme.fields_on("sentence")
+    return [field for field in fields if field.id not in _BUILT_IN_FIELDS and field.type != "text"]
+
+
+def _opinionated(examples: Examples, read: Reader, progress: Progress) -> Logistic:
+    rows = [opinionated_row(read, d, j.sentence) for d, j in tracked(examples, progress)]
+    answers = [j.opinionated is not False for _, j in examples]
+    return Logistic.train(OPINIONATED, rows, answers, progress)
+
+
+def _polarity(examples: Examples, read: Reader, progress: Progress) -> tuple[Logistic, Logistic]:
+    rows = [polarity_row(read, d, j.sentence) for d, j in tracked(examples, progress)]
+    neutral = [j.polarity == "neutral" for _, j in examples]
+    polar = [row for row, skip in zip(rows, neutral, strict=True) if not skip]
+    positive = [j.polarity == "positive" for _, j in examples if j.polarity != "neutral"]
+    return (
+        Logistic.train(POSITIVE, polar, positive, progress),
+        Logistic.train(NEUTRAL, rows, neutral, progress),
+    )
+
+
+def _relevant(examples: Examples, topics: Topics, progress: Progress) -> Logistic:
+    examples = [(d, j) for d, j in examples if j.relevant is not None and topic_query(d)]
+    rows = [topics.row(d, j.sentence) for d, j in tracked(examples, progress)]
+    answers = [bool(j.relevant) for _, j in examples]
+    return Logistic.train(RELEVANT, rows, answers, progress)
+
+
+def _fields(
+    scheme: Scheme, examples: Examples, read: Reader, progress: Progress
+) -> dict[str, Classifier]:
+    learned = {}
+    for field in own_fields(scheme):
+        if given := [(d, j) for d, j in examples if j.label(field.id) is not None]:
+            rows = [polarity_row(read, d, j.sentence) for d, j in tracked(given, progress)]
+            answers = [str(j.label(field.id)) for _, j in given]
+            learned[field.id] = Classifier.train(rows, answers, progress=progress)
+    return learned
