@@ -21,6 +21,7 @@ from annotator.progress import Progress, silent
 from annotator.scheme import Label, Scheme
 from annotator.xmlio.parsing import Element, parse
 
+DEFAULT_LAYER = "imported"
 LabelList = Literal["flags", "categories", "word_kinds", "fields"]
 LABEL_LISTS: tuple[LabelList, ...] = ("flags", "categories", "word_kinds", "fields")
 
@@ -82,7 +83,7 @@ class Source:
     @property
     def layer(self) -> str:
         """The name for labels in a format that names no layer."""
-        return self.options.layer or "imported"
+        return self.options.layer or DEFAULT_LAYER
 
     def language_of(self, text: str) -> str:
         """For readers that must split sentences before they can place their labels."""

@@ -24,6 +24,7 @@ class ColumnsNeeded(FileError):
     """The user has to say which of `columns` holds the text."""
 
     columns: list[str]
+    longest: str
 
 
 class DateOrderNeeded(FileError):
@@ -43,13 +44,16 @@ def recognise(source: Source) -> Match:
 
 def read(source: Source) -> Reading:
     reading = Reading(source.path)
-    grids = [grid for grid in read_grids(source) if grid.rows]
+    grids = [grid for grid in read_grids(source) if grid.rows and grid.names]
     refusals = [(grid, _read_grid(source, grid, reading)) for grid in grids]
     if refusals and all(cause for _, cause in refusals):
         grid, cause = max(refusals, key=lambda pair: len(pair[0].rows))
         listed = ", ".join(f"“{name[:40]}”" for name in grid.names[:30])
         error = ColumnsNeeded(source.path, f"{cause}; the columns are {listed}")
-        error.columns = grid.names
+        lengths = [
+            sum(len(_text(cell)) for cell in cells) for cells in zip(*grid.rows[:200], strict=True)
+        ]
+        error.columns, error.longest = grid.names, grid.names[lengths.index(max(lengths))]
         raise error
     for grid, cause in refusals:
         if cause:

@@ -23,6 +23,7 @@ _NAMES = {
 }
 _NOT_HAN = re.compile("[^\u3400-\u9fff]+")
 _WORD = re.compile(r"[^\W\d_\u3400-\u9fff]+(?:'[a-z]+)?")
+_ADDRESS = re.compile(r"(?:https?://|www\.)[!-~]+")
 _SAMPLE = 400
 
 
@@ -56,7 +57,7 @@ def settle_languages(texts: Sequence[str], given: Sequence[str]) -> list[str]:
 
 
 def _candidates(text: str) -> tuple[str, ...]:
-    words = _WORD.findall(text.lower().replace("’", "'"))
+    words = _WORD.findall(_ADDRESS.sub("", text.lower().replace("’", "'")))
     han = 0 if text.isascii() else len(_NOT_HAN.sub("", text))
     scores = _totals([_grammar_votes(word) for word in words])
     # Chinese reviews name brands and models in Latin letters, but use no English grammar.

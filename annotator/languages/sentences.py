@@ -11,10 +11,11 @@ from annotator.model import Span, trimmed
 
 _EMOJI = "\u2600-\u27bf\u2b50\ufe0f\u200d\U0001f300-\U0001faff"
 _SMILEYS = rf"(?:[ \t]*[{_EMOJI}]+|[ \t]+[:;]-?[()DP]+(?!\w))*"
-_STOP = re.compile(rf"""([.!?…。！？｡]+(?: [.!?]+(?!\w))*)([”“’"'»«)\]」』）】》]*){_SMILEYS}""")
+_MARKS = r"[.!?…。！？｡]+(?: [.!?]+(?!\w))*|(?<=[\u4e00-\u9fff])[~～]+(?!\d)"
+_STOP = re.compile(rf"""({_MARKS})([”“’"'»«)\]」』）】》]*){_SMILEYS}""")
 _BREAK = re.compile(r"(?:\r\n|[\n\r\x85\u2028\u2029]|<br ?/?>)(?:\s|<br ?/?>)*", re.IGNORECASE)
 _LIST_ITEM = re.compile(r"(?:[-–*•+·]|\(?(?:\d{1,2}|[a-z])[.)])\s")
-_INLINE_ITEM = re.compile(r"(?<=\s)•")
+_INLINE_ITEM = re.compile(r"•|(?<![^\s:])\(?([0-9]{1,2})[.)] (?=\w)")
 _LAST_WORD = re.compile(r"[\w.'’]*\Z")
 _NEXT_WORD = re.compile(r"""(\s*)["'“„‘«»(\[¿¡]*(\w*)(\.?)""")
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
@@ -34,8 +35,9 @@ def split_sentences(text: str, language: str) -> tuple[Span, ...]:
     """The sentences in order, without the white space around them."""
     sentences: list[Span] = []
     for start, end in _paragraphs(text):
-        cuts = {start, end, *_ends(text, start, end, language)}
-        cuts.update(bullet.start() for bullet in _INLINE_ITEM.finditer(text, start, end))
+        cuts = {start, end, *_list_items(text, start, end)}
+        for item in pairwise(sorted(cuts)):
+            cuts.update(_ends(text, *item, language))
         first = len(sentences)
         for piece in pairwise(sorted(cuts)):
             if span := trimmed(text, piece):
@@ -64,6 +66,18 @@ def _hangs(line: str) -> bool:
     return line.endswith((",", " the", " a", " of", " der", " die", " und", " de", " la", " el"))
 
 
+def _list_items(text: str, start: int, end: int) -> Iterator[int]:
+    """Bullets, and numbers that count up from a 1 after a colon or a sentence."""
+    numbered: list[int] = []
+    for item in _INLINE_ITEM.finditer(text, start, end):
+        before = text[max(start, item.start() - 3) : item.start()].rstrip()
+        if not item[1]:
+            yield item.start()
+        elif int(item[1]) == len(numbered) + 1 and (numbered or before[-1:] in ":.!?"):
+            numbered.append(item.start())
+    yield from numbered if len(numbered) > 1 else ()
+
+
 def _ends(text: str, start: int, end: int, language: str) -> Iterator[int]:
     chinese, base = is_chinese(language), base_language(language)
     for stop in _STOP.finditer(text, start, end):
@@ -78,9 +92,13 @@ def _ends(text: str, start: int, end: int, language: str) -> Iterator[int]:
 def _chinese_end(text: str, start: int, stop: re.Match[str]) -> int | None:
     marks, closers = stop[1], stop[2]
     if not marks.strip(".…"):
-        spaced = text[stop.end() : stop.end() + 1].isspace()
-        after_han = has_han(text[max(stop.start() - 1, 0) : stop.start()])
-        return stop.end() if after_han and (spaced or marks == ".") else None
+        before, after = (
+            text[max(stop.start() - 1, 0) : stop.start()],
+            text[stop.end() : stop.end() + 1],
+        )
+        if has_han(before):
+            return stop.end() if after.isspace() or marks == "." else None
+        return stop.end() if after.isspace() and _ends_sentence(text, start, stop, "en") else None
     if opening := re.search("[“«]", closers):
         return stop.start(2) + opening.start()
     if closers[-1:] == '"' and not re.search('["“]', text[max(start - 500, 0) : stop.start()]):

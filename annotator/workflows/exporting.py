@@ -17,8 +17,7 @@ from annotator.formats.losses import losses
 from annotator.formats.registry import format_to_write
 from annotator.formats.splits import Shares, split_documents
 from annotator.progress import Progress, silent
-from annotator.store.folder import _PARTS as PARTS
-from annotator.store.folder import HEADER
+from annotator.store.folder import HEADER, PARTS
 from annotator.store.project import Project
 from annotator.workflows.layers import documents_with
 
@@ -61,14 +60,10 @@ def export_documents(
     if not authors:
         documents = [replace(each, meta=_anonymous(each.meta)) for each in documents]
     parts = split_documents(documents, split, seed) if split else {"": documents}
-    paths = {
-        part: target.with_suffix(f".{part}{target.suffix}") if part else target for part in parts
-    }
+    paths = {part: part_path(target, part) for part in parts}
     lost = [] if writer.holds is None else losses(documents, writer.holds)
-    lost += [
-        f"{what}, which the gold standard leaves out: {n:,}" for what, n in left_out.items() if n
-    ]
-    card_path = target.with_suffix(".card.md") if card or split else None
+    lost += [f"undecided in the gold standard ({what}): {n:,}" for what, n in left_out.items() if n]
+    described = card_path(target) if card or split else None
     target.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:  # No file appears before all are written.
         for part, path in paths.items():
@@ -77,15 +72,23 @@ def export_documents(
                 Corpus(parts[part], project.scheme), stack.enter_context(staged(path))
             )
             lost += [f"{remark} (in {part})" if part else remark for remark in remarks or ()]
-        if card_path:
+        if described:
             from annotator.workflows.data_card import data_card
 
             files = {paths[part].name: chosen for part, chosen in parts.items()}
             text = data_card(project, files, writer.title, seed if split else None, lost, progress)
-            stack.enter_context(staged(card_path)).write_text(text, encoding="utf-8")
+            stack.enter_context(staged(described)).write_text(text, encoding="utf-8")
     return ExportReport(
-        {paths[part]: len(chosen) for part, chosen in parts.items()}, card_path, lost
+        {paths[part]: len(chosen) for part, chosen in parts.items()}, described, lost
     )
+
+
+def part_path(target: Path, part: str) -> Path:
+    return target.with_suffix(f".{part}{target.suffix}") if part else target
+
+
+def card_path(target: Path) -> Path:
+    return target.with_suffix(".card.md")
 
 
 def _require_outside_records(project: Project, target: Path) -> None:

@@ -15,8 +15,7 @@ from annotator.languages.dates import DateOrder
 from annotator.model import Document
 from annotator.progress import Progress, silent
 from annotator.scheme import Field, Label, Scheme
-from annotator.store.folder import _PARTS as PARTS
-from annotator.store.folder import HEADER
+from annotator.store.folder import HEADER, PARTS
 from annotator.store.intake import IdTaken, Intake, add_documents
 from annotator.store.project import Project, is_project
 from annotator.validation import document_faults, name_faults
@@ -40,6 +39,10 @@ class Batch:
     @property
     def notes(self) -> list[Note]:
         return [note for reading in self.readings for note in reading.notes]
+
+    @property
+    def empty(self) -> int:
+        return sum(len(reading.empty) for reading in self.readings)
 
     @property
     def topics(self) -> dict[str, NewsTopic]:
@@ -120,16 +123,14 @@ def store(
     documents = [with_topic(entry.document, topics) for entry in batch.entries]
     changes = draft_topics(project, batch.topics)
     try:
-        intake = add_documents(project, documents, batch.scheme, as_new, progress)
+        intake = add_documents(project, documents, batch.scheme, as_new, progress, changes=changes)
     except IdTaken:
         raise IdTaken(str(_taken_id(project, batch))) from None
     except UserError:
         # The store has checked every document; only a refusal is worth a second pass for its line.
         require_sound(batch)
         raise
-    project.settings.commit(changes)
-    empty = sum(len(reading.empty) for reading in batch.readings)
-    return ImportReport(intake, empty, len(batch.topics), batch.notes)
+    return ImportReport(intake, batch.empty, len(batch.topics), batch.notes)
 
 
 def require_sound(batch: Batch) -> None:

@@ -1,0 +1,155 @@
+"""Choosing files, and seeing what an import of them would give."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from annotator.errors import UserError, explain
+from annotator.formats.base import DEFAULT_LAYER
+from annotator.formats.tables import ColumnsNeeded, DateOrderNeeded
+from annotator.gui.dialogs.import_options import ROLE_TITLES, ColumnChoices, ReadingChoices
+from annotator.gui.tables import RowTable
+from annotator.gui.tasks import Task, run_task
+from annotator.gui.text import LANGUAGE_NAMES, label, tr
+from annotator.model import META_KEYS, Document
+from annotator.progress import Progress
+from annotator.scheme import Scheme
+from annotator.workflows.importing import Batch, read_files, require_sound
+
+_ROWS = 200
+_PAUSE_MS = 150
+
+
+class ImportPreview(QWidget):
+    changed = Signal()
+
+    def __init__(self, scheme: Scheme | None) -> None:
+        """With no scheme, the files are for a new project."""
+        super().__init__()
+        self._scheme = scheme
+        self._paths: Sequence[Path] = ()
+        self._task: Task | None = None
+        self.batch: Batch | None = None
+        """What is shown; None while the files are being read, or cannot be."""
+        self.choices = ReadingChoices(new=scheme is None)
+        self.columns = ColumnChoices()
+        self._columns_title = label(tr("Which column holds what"), "heading")
+        self.problem = label("", "warning", wrap=True)
+        self.summary = label("", "heading", wrap=True)
+        self.table: RowTable[Document] = RowTable(tr("Preview"), [])
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._read)
+        self.choices.changed.connect(self._outdate)
+        self.columns.changed.connect(self._outdate)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        for widget in (self.choices, self._columns_title, self.columns, self.problem, self.summary):
+            layout.addWidget(widget)
+        layout.addWidget(self.table, 1)
+
+    def show_files(self, paths: Sequence[Path]) -> None:
+        self._paths, self.columns.chosen = paths, {}
+        self.choices.dates.setCurrentIndex(0)
+        self._show_columns([], {})
+        self._outdate()
+
+    def stop(self) -> None:
+        self._pause.stop()
+        if self._task:
+            self._task.cancel()
+        self._task = None
+
+    def _outdate(self) -> None:
+        self.stop()
+        self.batch = None
+        self.problem.hide()
+        self.summary.setText(tr("Reading…"))
+        self.changed.emit()
+        self._pause.start()
+
+    def _read(self) -> None:
+        scheme = self._scheme or self.choices.scheme
+        read = partial(read_files, self._paths, scheme, self.choices.options(self.columns.chosen))
+
+        def work(progress: Progress) -> Batch:
+            require_sound(batch := read(progress))
+            return batch
+
+        def failed(error: UserError | OSError) -> None:
+            if task is self._task:
+                self._show_problem(error)
+
+        task = self._task = run_task(self, "", work, self._show, failed)
+
+    def _show(self, batch: Batch) -> None:
+        self.batch = batch
+        documents = [entry.document for entry in batch.entries]
+        self.choices.kind.setCurrentIndex(max(self.choices.kind.findData(batch.scheme.id), 0))
+        if any(DEFAULT_LAYER in document.layers for document in documents):
+            self.choices.offer(self.choices.layer)
+        if any(reading.additions and not reading.scheme for reading in batch.readings):
+            self.choices.offer(self.choices.labels)
+        table = next((reading for reading in batch.readings if reading.columns), batch.readings[0])
+        self._show_columns(table.columns, table.roles)
+        self.table.show_rows(documents[:_ROWS], _table_columns(documents[:_ROWS]))
+        self.summary.setText(_summary(batch, documents))
+        self.changed.emit()
+
+    def _show_problem(self, error: UserError | OSError) -> None:
+        message = explain(error)
+        if isinstance(error, ColumnsNeeded):
+            self._show_columns(error.columns, self.columns.chosen)
+            if "text" not in self.columns.chosen:  # The preview will show whether this is right.
+                self.columns.chosen["text"] = error.longest
+                self._read()
+                return
+        elif isinstance(error, DateOrderNeeded):
+            self.choices.offer(self.choices.dates)
+            self.choices.dates.setFocus()
+            message += "\n" + tr("Choose the order in dates above.")
+        self.problem.setText(message[:600])
+        self.problem.show()
+        self.summary.clear()
+        self.table.show_rows([])
+
+    def _show_columns(self, columns: list[str], roles: dict[str, str]) -> None:
+        self.columns.show_columns(
+            columns,
+            roles,
+            self.choices.kind.currentData() == "reviews"
+            if self._scheme is None
+            else self._scheme.opinions,
+        )
+        self.columns.setVisible(bool(columns))
+        self._columns_title.setVisible(bool(columns))
+
+
+def _table_columns(documents: list[Document]) -> list[tuple[str, Callable[[Document], object]]]:
+    present = [key for key in (*META_KEYS, "topic") if any(key in d.meta for d in documents)]
+    return [
+        (tr("Text"), lambda document: document.text),
+        (tr("Language"), lambda document: LANGUAGE_NAMES.get(document.language, document.language)),
+        (tr("Sentences"), lambda document: len(document.sentences)),
+        *((tr(ROLE_TITLES[key]), partial(_meta, key)) for key in present),
+    ]
+
+
+def _meta(key: str, document: Document) -> str:
+    value = document.meta.get(key, "")
+    return str(value.get("title") or value.get("id", "") if isinstance(value, dict) else value)
+
+
+def _summary(batch: Batch, documents: list[Document]) -> str:
+    layers = sorted({name for document in documents for name in document.layers})
+    parts = {
+        tr("Documents: {count}"): len(documents),
+        tr("Sentences: {count}"): sum(len(document.sentences) for document in documents),
+        tr("Layers: {count}"): len(layers),
+        tr("Topics: {count}"): len(batch.topics),
+        tr("Left out for having no text: {count}"): batch.empty,
+    }
+    return "   ·   ".join(text.format(count=count) for text, count in parts.items() if count)
