@@ -3,6 +3,7 @@
 import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from pathlib import Path
@@ -48,6 +49,8 @@ def cli() -> None:
 def main() -> None:
     # A corpus is millions of small values without cycles; frequent collections only cost time.
     gc.set_threshold(200_000, 50, 100)
+    # The matrices here are small: further threads of numpy's would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -26,7 +26,7 @@ def hints(document: Document, words: Sequence[Span], letters: str) -> dict[str, 
 
 def steps(text: str, words: Sequence[Span]) -> list[Span]:
     """What a span grows by: words, but single characters in Chinese."""
-    parts = []
+    parts: list[Span] = []
     for word in words:
         found = [match.span() for match in _CHINESE_STEP.finditer(text, *word)]
         parts += found if regex.search(r"\p{Han}", text[word[0] : word[1]]) else [word]

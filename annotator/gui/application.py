@@ -33,7 +33,7 @@ def run_window(begin: Callable[[MainWindow], object], cannot_start: Callable[[st
     window = MainWindow()
     application.styleHints().colorSchemeChanged.connect(window.restyle)
     begin(window)
-    window.show()
+    window.show_fitting()
     return application.exec()
 
 

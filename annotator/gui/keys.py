@@ -122,11 +122,9 @@ class Keymap:
     def shown(self, command: str) -> str:
         """The key as this system and language write it."""
         key = self.key(command)
-        return (
-            key
-            if len(key) <= 1
-            else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-        )
+        if len(key) <= 1:
+            return key.lower()
+        return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
     def captioned(self, text: str, command: str) -> str:
         return f"{text}  [{self.shown(command)}]" if self.key(command) else text

@@ -50,7 +50,6 @@ class ProjectView(QWidget):
         )
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack.addWidget(self._empty)
-        self._looking: Task | None = None
         self._arrange()
         workspace.changed.connect(self._project_changed)
         workspace.page_requested.connect(self.show_page)
@@ -101,8 +100,6 @@ class ProjectView(QWidget):
 
     def look_for_changes(self) -> None:
         """Notice what a sync tool, git or another window has done."""
-        if self._looking and not self._looking.finished:
-            return
         project = self.workspace.project
 
         def done(changed: bool) -> None:
@@ -110,7 +107,7 @@ class ProjectView(QWidget):
                 self.workspace.changed.emit()
 
         # A folder that has gone is reported when an edit cannot be saved.
-        self._looking = run_task(self, "", project.refresh, done, lambda _: None)
+        run_task(self, "", project.refresh, done, lambda _: None)
 
     def finish(self) -> None:
         if self.annotate:

@@ -58,7 +58,8 @@ class StartPage(QWidget):
             button.setIcon(QIcon())
             button.clicked.connect(partial(self._command, command))
             choices.addWidget(button)
-        self.recent = named(QListWidget(spacing=3), tr("Recent projects"))
+        self.recent = named(QListWidget(), tr("Recent projects"))
+        self.recent.setSpacing(3)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for root in map(Path, user.Preferences().get("recent", [])):

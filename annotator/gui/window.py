@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -23,6 +23,7 @@ from annotator.progress import Progress
 from annotator.store.folder import HEADER
 from annotator.store.project import Project, is_project
 
+_TITLE_BAR = 30
 _PACKAGE_SUFFIX = ".opinions"
 
 
@@ -33,9 +34,15 @@ class MainWindow(QMainWindow):
         self._person = label(role="hint")
         self.statusBar().addPermanentWidget(self._person)
         self.setAcceptDrops(True)
-        wanted = QSize(*user.Preferences().get("size", (1280, 760)))
-        self.resize(wanted.boundedTo(self.screen().availableSize()))
+        self.resize(*user.Preferences().get("size", (1280, 760)))
         self._fill_menus()
+
+    def show_fitting(self) -> None:
+        room = self.screen().availableSize()
+        if self.height() + _TITLE_BAR > room.height() or self.width() > room.width():
+            self.showMaximized()
+        else:
+            self.show()
 
     def show_start(self) -> None:
         self._when_named(self._show_start)

@@ -16,7 +16,7 @@ from annotator.xmlio.corpus import read_corpus, write_corpus
 from annotator.xmlio.records import Contents, Sheet
 
 HEADER = "project.xml"
-_PARTS = ("corpus", "annotations", "changes", "runs")
+PARTS = ("corpus", "annotations", "changes", "runs")
 _BATCH = 200
 _CHARACTERS_PER_FILE = 10_000  # An edit in a very long document rewrites only its own part.
 
@@ -40,7 +40,7 @@ class Folder:
         """Every file of records, with a stamp that changes when the file does."""
         self.require_present()
         runs = [f"runs/{layer.name}/{run.name}" for layer, run in self._latest_runs()]
-        tops = [part for part in _PARTS if part != "runs"] + runs
+        tops = [part for part in PARTS if part != "runs"] + runs
         return {name: stamp for top in tops for name, stamp in self._walk(top)}
 
     def stamp(self, name: str) -> str:

@@ -147,6 +147,10 @@ class Index:
     def conflicted(self) -> list[tuple[str, str]]:
         return sorted(self._rows("SELECT layer, document FROM standing WHERE conflicts > 0"))
 
+    def outside_version(self) -> int:
+        """Differs once another connection has changed the index."""
+        return int(self._rows("PRAGMA data_version")[0][0])
+
     def stamps(self) -> list[Any]:
         return self._rows("SELECT file, stamp FROM files ORDER BY file")
 

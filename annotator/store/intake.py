@@ -15,7 +15,7 @@ from annotator.scheme import Scheme
 from annotator.store.history import heads
 from annotator.store.project import Project
 from annotator.validation import document_faults
-from annotator.xmlio.records import Contents, Sheet, Version
+from annotator.xmlio.records import Change, Contents, Sheet, Version
 
 
 @dataclass
@@ -38,15 +38,16 @@ def add_documents(
     scheme: Scheme | None = None,
     as_new: bool = False,
     progress: Progress = silent,
+    changes: Sequence[Change] = (),
 ) -> Intake:
-    """Add documents and their layers, with the labels that `scheme` adds, whole or not at all.
+    """Add documents, their layers, the labels that `scheme` adds and `changes`: all or nothing.
 
     With `as_new`, a document whose id is in use for another text gets an id of its own.
     """
     project.require_whole()
     scheme = scheme or project.scheme
     intake = Intake()
-    contents = Contents(changes=project.settings.draft_scheme(project.scheme, scheme))
+    contents = Contents(changes=[*project.settings.draft_scheme(project.scheme, scheme), *changes])
     ids = [d.id for d in documents] + [_own_id(d) for d in documents if as_new]
     texts = project.index.documents(ids)
     known = {(s.layer, s.document): s.versions for s in project.index.sheets(list(texts))}

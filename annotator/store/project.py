@@ -55,6 +55,7 @@ class Project:
         self.settings = Settings(self.index, lambda: (self.person, self.is_lead), self._share)
         self._written: dict[str, Contents] = {}
         self._blind: tuple[object, str, Collection[str]] = (None, "", ())
+        self._seen = 0
         self.refresh(progress)
 
     @classmethod
@@ -109,7 +110,9 @@ class Project:
             # A sync tool may have put an older file over edits made since opening.
             if name in self._written:
                 self._extend(name, self._written[name])
-        return bool(outdated)
+        # Windows of one user share the index, so another may have taken a change in first.
+        seen, self._seen = self._seen, self.index.outside_version()
+        return bool(outdated) or seen != self._seen
 
     def state(self) -> str:
         """A value that differs whenever anything in the project does; a key for caches."""

@@ -122,7 +122,7 @@ class FieldControl(QWidget):
         self.setToolTip(tooltip(tr(field.meaning)))
         if field.type == "text":
             self.entry = Entry(title, keymap.captioned(title, command))
-            self.entry.committed.connect(self.chosen)
+            self.entry.committed.connect(self.chosen.emit)
             self.entry.left.connect(self.left)
             layout.addWidget(self.entry)
         elif len(choices) > 4 or (field.level == "opinion" and field.type == "choice"):

@@ -1,7 +1,7 @@
 """How the Annotate page is laid out: the paper's three parts beside the document list."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QCheckBox, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QSplitter, QVBoxLayout, QWidget
 
 from annotator import user
 from annotator.editing.desk import Desk
@@ -29,7 +29,7 @@ class Frame:
             column.addWidget(widget)
         above = _splitter(Qt.Orientation.Horizontal, {self.metadata: 300, self.full_text: 620})
         self._panel = QWidget()
-        self._parts = _splitter(Qt.Orientation.Vertical, {above: 235, self._panel: 410})
+        self._parts = _splitter(Qt.Orientation.Vertical, {above: 205, self._panel: 440})
         layout = QVBoxLayout(page)
         layout.addWidget(self.notice)
         layout.addWidget(_splitter(Qt.Orientation.Horizontal, {listing: 195, self._parts: 930}), 1)
@@ -39,11 +39,7 @@ class Frame:
         self._panel.deleteLater()
         self._panel = panel
         self._parts.setStretchFactor(1, 1)
-        zoom = user.Preferences().get("zoom", 1.0)
-        for widget, scale in ((panel.sentence, 1.65), (self.full_text, 1.15)):
-            font = QApplication.font()
-            font.setPointSizeF(font.pointSizeF() * scale * zoom)
-            widget.setFont(font)
+        panel.sentence.zoom = self.full_text.zoom = user.Preferences().get("zoom", 1.0)
 
     def commit_typing(self) -> None:
         """Buttons take no focus, so a half-typed entry must be told that it is finished."""
@@ -69,8 +65,6 @@ class Frame:
             self.notice.tell(text, {"team": tr("Choose one…")})
         else:
             self.notice.hide()
-        self.full_text.setEnabled(not damaged)
-        self._panel.setEnabled(not damaged)
 
 
 def _splitter(orientation: Qt.Orientation, sizes: dict[QWidget, int]) -> QSplitter:

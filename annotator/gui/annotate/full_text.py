@@ -1,16 +1,18 @@
 """The whole document, with the current sentence and the judged ones marked."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from annotator.editing.desk import Desk
 from annotator.gui.access import named
 from annotator.gui.annotate import marks
+from annotator.gui.annotate.fonts import text_font
 from annotator.gui.annotate.offsets import Display
 from annotator.gui.text import tr
 from annotator.model import Document, Span, trimmed
 
+_CONTEXT_LINES = 2
 _PARAGRAPH = 3000  # Qt lays out a paragraph at a time; longer ones are broken between sentences.
 
 
@@ -24,6 +26,7 @@ class FullText(QPlainTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setUndoRedoEnabled(False)
         self.document().setDocumentMargin(10)
+        self.zoom = 1.0
         self._desk: Desk | None = None
         self._text = ""
         self._display = Display("")
@@ -32,6 +35,10 @@ class FullText(QPlainTextEdit):
 
     def show_desk(self, desk: Desk) -> None:
         self._desk = desk
+        font = text_font(desk.document.language, 1.2 * self.zoom)
+        if font != self.document().defaultFont():
+            self.document().setDefaultFont(font)
+            self._followed = None
         if desk.document.text != self._text:
             self._text, self._followed = desk.document.text, None
             self._display = Display(self._text, breaks=_breaks(desk.document))
@@ -45,9 +52,16 @@ class FullText(QPlainTextEdit):
 
     def _follow(self, sentence: Span) -> None:
         self._followed = sentence
-        for offset in sentence[::-1]:
-            self.setTextCursor(self._cursor((offset, offset)))
-            self.ensureCursorVisible()
+        start, end = (self._cursor((offset, offset)) for offset in sentence)
+        self.setTextCursor(start)
+        if not all(self.viewport().rect().contains(self.cursorRect(c)) for c in (start, end)):
+            # The scroll bar counts lines, and knows a paragraph's only once it is laid out.
+            block = start.block()
+            self.blockBoundingRect(block)
+            line = block.layout().lineForTextPosition(start.positionInBlock()).lineNumber()
+            bar, top = self.verticalScrollBar(), block.firstLineNumber() + line - _CONTEXT_LINES
+            bar.setMaximum(max(bar.maximum(), top))
+            bar.setValue(top)
 
     def _mark_visible(self) -> None:
         if self._desk is None:
@@ -85,6 +99,10 @@ class FullText(QPlainTextEdit):
             self.dragged.emit(span)
         else:
             self.clicked.emit(start)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() != QEvent.Type.FontChange:  # It would replace the text's own font.
+            super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

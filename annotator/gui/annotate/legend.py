@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from annotator.gui import theme
 from annotator.gui.keys import Keymap
-from annotator.gui.text import tooltip, tr
+from annotator.gui.text import tr
 from annotator.scheme import Scheme, offered
 
-_COLUMNS = 4
+_COLUMNS = 2
 
 
 class Legend(QWidget):
@@ -23,10 +23,12 @@ class Legend(QWidget):
         grid.setHorizontalSpacing(12)
         grid.addWidget(_rich("&nbsp;&nbsp; ".join(self._main_keys(scheme))), 0, 0, 1, _COLUMNS)
         for number, flag in enumerate(offered(scheme.flags)):
-            name = "" if flag.title == flag.id else tr(flag.title)
-            text = f"{self._keys(f'flag{chr(9)}{flag.id}')} <b>{escape(flag.id)}</b> {escape(name)}"
-            entry = _rich(text)
-            entry.setToolTip(tooltip(tr(flag.meaning)))
+            key = self._keys(f"flag\t{flag.id}")
+            meaning = escape(tr(flag.meaning or flag.name))
+            own = self._keymap.key(f"flag\t{flag.id}").lower() == flag.id
+            entry = _rich(
+                f"{key} {meaning}" if own else f"{key} <b>{escape(flag.id)}:</b> {meaning}"
+            )
             grid.addWidget(entry, 1 + number // _COLUMNS, number % _COLUMNS)
 
     def _main_keys(self, scheme: Scheme) -> list[str]:

@@ -24,6 +24,7 @@ from annotator.editing.form import Form
 from annotator.editing.hints import cover, steps
 from annotator.gui import theme
 from annotator.gui.annotate import marks
+from annotator.gui.annotate.fonts import text_font
 from annotator.gui.annotate.offsets import Display
 from annotator.gui.keys import key_name
 from annotator.gui.text import tr
@@ -51,6 +52,8 @@ class SentenceView(QWidget):
         self.hints: dict[str, Span] = {}
         self.steps: list[Span] = []
         self.prefix = ""
+        self.zoom = 1.0
+        self._font = self.font()
         self._words: Sequence[Span] = ()
         self._form: Form | None = None
         self._display = Display("")
@@ -62,6 +65,7 @@ class SentenceView(QWidget):
     ) -> None:
         span = form.judgement.sentence
         self._form, self._words, self.hints = form, words, hints
+        self._font = text_font(document.language, 1.75 * self.zoom)
         self.steps = steps(document.text, words)
         self._display = Display(re.sub(r"\s", " ", document.at(span)), span[0])
         self.setAccessibleDescription(self._display.text)
@@ -72,8 +76,7 @@ class SentenceView(QWidget):
         return next(iter(self._boxes(span)), QRectF())
 
     def _small_font(self) -> QFont:
-        font = QFont(self.font())
-        font.setPointSizeF(font.pointSizeF() * 0.6)
+        font = text_font("", 1.1 * self.zoom)
         font.setBold(True)
         return font
 
@@ -82,7 +85,7 @@ class SentenceView(QWidget):
             return
         small = QFontMetricsF(self._small_font()).height()
         below = small if self._form.judgement.words else 4
-        self._layout = QTextLayout(self._display.text, self.font())
+        self._layout = QTextLayout(self._display.text, self._font)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._layout.setTextOption(option)

@@ -1,6 +1,6 @@
 """The rows of slots under the sentence."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -124,7 +124,7 @@ class SlotList(QWidget):
         self._make_row = partial(SlotRow, scheme, keymap, completer)
         self.rows: list[SlotRow] = []
         self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setContentsMargins(0, self.fontMetrics().height(), 0, 0)
         self._layout.setSpacing(1)
 
     def show_form(self, form: Form, document: Document) -> None:
@@ -138,6 +138,24 @@ class SlotList(QWidget):
             slot_row.show_slot(slot, slot is form.active, document, start)
         for number, slot_row in enumerate(self.rows):
             slot_row.setVisible(number < len(form.slots))
+        self.setVisible(bool(form.slots))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Each column's title stands over the first row's controls."""
+        if not self.rows:
+            return
+        first = self.rows[0]
+        columns: dict[str, Sequence[QWidget]] = {
+            first.name.accessibleName(): [first.name],
+            tr("Polarity"): list(first.polarities.values()),
+            tr("Strength"): list(first.strengths.values()),
+            tr("Extra information"): list(first.flags.values()),
+        }
+        with QPainter(self) as painter:
+            painter.setPen(theme.colour("muted"))
+            for title, widgets in columns.items():
+                if widgets:
+                    painter.drawText(widgets[0].x() + 2, self.fontMetrics().ascent(), title)
 
     def row_of(self, slot: Slot | None) -> SlotRow | None:
         return next((r for r in self.rows if r.slot is slot and not r.isHidden()), None)

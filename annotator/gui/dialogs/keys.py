@@ -29,7 +29,9 @@ class KeysDialog(QDialog):
         self._scheme = scheme
         self._waiting: str | None = None
         self._commands = sorted(Keymap(scheme).commands, key=lambda id: id in WINDOW_COMMANDS)
-        self.list = QTreeWidget(rootIsDecorated=False, alternatingRowColors=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setAlternatingRowColors(True)
         self.list.setAccessibleName(tr("Keys"))
         self.list.setHeaderLabels([tr("Command"), tr("Key")])
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
