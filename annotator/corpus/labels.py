@@ -10,7 +10,6 @@ from annotator.rules import RuleLevel, RuleValue
 from annotator.scheme import NO_OPINION, Label, Scheme
 from annotator.store.project import Project
 
-_SIGNS: dict[str | None, str] = {"positive": "+", "negative": "−", "neutral": "○"}
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -97,23 +96,6 @@ def mentions(judgement: Judgement) -> Iterator[tuple[str, str | None]]:
         yield opinion.feature, opinion.polarity
     for holder in judgement.holders or ():
         yield holder.name, judgement.polarity
-
-
-def summary(judgement: Judgement, scheme: Scheme) -> str:
-    """A judgement's labels on one line, such as "battery +2 [i]; screen −1"."""
-    parts = []
-    for opinion in judgement.opinions or ():
-        strength = "" if opinion.strength is None else str(opinion.strength)
-        words = [opinion.feature, _SIGNS.get(opinion.polarity, "") + strength, opinion.category]
-        words += [f"[{flag}]" for flag in opinion.flags]
-        words += [f"{field}={value}" for field, value in opinion.extra]
-        parts.append(" ".join(filter(None, words)))
-    for field in scheme.fields:
-        if field.level == "sentence" and (value := judgement.label(field.id)) is not None:
-            shown = {True: "✓", False: "✗"}[value] if isinstance(value, bool) else value
-            parts.append(f"{field.title}: {shown}")
-    parts += [holder.name for holder in judgement.holders or ()]
-    return "; ".join(parts) or ("∅" if judgement.judged else "")
 
 
 def chosen_layers(project: Project, layers: Collection[str]) -> list[str]:

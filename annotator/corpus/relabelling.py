@@ -1,5 +1,6 @@
 """Bulk changes: planning one as rules, seeing what it would do, applying and undoing it."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -7,17 +8,18 @@ from msgspec.structs import replace
 
 from annotator.agreement.names import Names
 from annotator.corpus.inventory import inventory
-from annotator.corpus.labels import Attribute, chosen_layers, find_attribute, summary
+from annotator.corpus.labels import Attribute, chosen_layers, find_attribute
 from annotator.errors import UserError
 from annotator.files import random_id
 from annotator.languages.folding import fold
-from annotator.model import Document, Judgement, Span, storable
+from annotator.model import Span, storable
 from annotator.progress import Progress, silent, tracked
 from annotator.rules import Rule, RuleValue, apply_rules
 from annotator.scheme import Scheme
 from annotator.store.project import Project
 from annotator.store.topics import CONCEPTS, RULES
 from annotator.team.rounds import assignees
+from annotator.team.wording import NOTHING, judgement_lines
 from annotator.validation import name_faults
 
 
@@ -40,14 +42,18 @@ class BulkChange(NamedTuple):
 
 
 def plan_rename(
-    project: Project, names: Collection[str], new: str, layers: Collection[str] = ()
+    project: Project,
+    names: Collection[str],
+    new: str,
+    layers: Collection[str] = (),
+    progress: Progress = silent,
 ) -> list[Rule]:
     """Rename features, or holders. A name that nobody wrote stands for its other spellings."""
     new = storable(new).strip()
     if fault := next(name_faults("new name", new), None):
         raise UserError(f"This cannot be done: {fault}.")
     reach = _reach(project, layers)
-    written = [feature.name for feature in inventory(project, layers)]
+    written = [feature.name for feature in inventory(project, layers, progress)]
     exact, olds = set(written), []
     for name in names:
         found = [name] if name in exact else [w for w in written if fold(w) == fold(name.strip())]
@@ -70,6 +76,7 @@ def plan_relabel(
     new: RuleValue,
     layers: Collection[str] = (),
     feature: str = "",
+    progress: Progress = silent,
 ) -> list[Rule]:
     """On opinions, an `old` of None fills in a label or adds a flag, and a `new` of None clears."""
     attribute = find_attribute(project.scheme, field)
@@ -83,7 +90,7 @@ def plan_relabel(
         same = Names(project.settings.get(CONCEPTS)).same
         features = tuple(
             each.name
-            for each in inventory(project, layers)
+            for each in inventory(project, layers, progress)
             if any(same(feature, each.name, language) for language in each.languages)
         )
         if not features:
@@ -97,7 +104,7 @@ def preview(project: Project, rules: Sequence[Rule], progress: Progress = silent
         for layer, judgements in document.layers.items():
             for old in judgements:
                 if (new := apply_rules(rules, layer, old)) != old:
-                    shown = (_shown(document, each, scheme, rules[0]) for each in (old, new))
+                    shown = _difference(*(judgement_lines(scheme, document, j) for j in (old, new)))
                     text = document.at(old.sentence)
                     effects.append(Effect(document.id, old.sentence, text, layer, *shown))
     return effects
@@ -117,7 +124,7 @@ def apply_change(project: Project, rules: Sequence[Rule]) -> BulkChange:
 
 
 def bulk_changes(project: Project) -> list[BulkChange]:
-    """Those in force, oldest first. The lead's may name what others wrote, so only the lead sees all."""
+    """Those in force, oldest first. Only the lead sees those of others, which may tell answers."""
     by_id: dict[str, list[Rule]] = {}
     for rule in project.settings.get(RULES).values():
         if project.is_lead or rule.author == project.person:
@@ -160,19 +167,18 @@ def _check_sentence_rule(scheme: Scheme, attribute: Attribute, blank: bool, feat
     for field in scheme.fields:
         if field.requires == attribute.field:
             raise UserError(
-                f"“{attribute.title}” cannot be changed in bulk, since “{field.title}” depends on it."
+                f"“{attribute.title}” cannot be changed in bulk: “{field.title}” depends on it."
             )
 
 
-def _shown(document: Document, judgement: Judgement, scheme: Scheme, rule: Rule) -> str:
-    if rule.level == "word":
-        return "; ".join(f"{document.at(word.span)} {word.kind}" for word in judgement.words)
-    return summary(judgement, scheme)
+def _difference(before: list[str], after: list[str]) -> tuple[str, str]:
+    gone, come = Counter(before) - Counter(after), Counter(after) - Counter(before)
+    return "; ".join(gone.elements()) or NOTHING, "; ".join(come.elements()) or NOTHING
 
 
 def _described(rules: Sequence[Rule]) -> BulkChange:
     def text(value: RuleValue) -> str:
-        return "∅" if value is None else str(value)
+        return NOTHING if value is None else str(value)
 
     first = rules[0]
     olds = ", ".join(dict.fromkeys(text(rule.old) for rule in rules))

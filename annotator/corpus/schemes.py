@@ -48,11 +48,29 @@ def with_label(scheme: Scheme, kind: LabelKind, label: Label) -> Scheme:
     return replace(scheme, **{LISTS[kind]: tuple(labels.values())})
 
 
-def with_choices(field: Field, ids: Sequence[str]) -> Field:
-    """Offer just these choices. The others are retired, and stay valid where they were used."""
+def with_choices(field: Field, entries: Sequence[str]) -> Field:
+    """Offer just these choices, each an id or `id=K` with its key. The others are retired."""
     known = {choice.id: choice for choice in field.choices}
-    kept = [replace(known.pop(id, Label(id)), retired=False) for id in dict.fromkeys(ids)]
+    kept = [
+        replace(known.pop(id, Label(id)), key=key, retired=False)
+        for id, key in ids_and_keys(entries).items()
+    ]
     return replace(field, choices=(*kept, *(replace(c, retired=True) for c in known.values())))
+
+
+def ids_and_keys(entries: Sequence[str]) -> dict[str, str]:
+    found = {}
+    for entry in filter(None, map(str.strip, entries)):
+        keyed = re.fullmatch(r"(.+?)\s*=\s*(\S)", entry)
+        found[keyed[1] if keyed else entry] = keyed[2].upper() if keyed else ""
+    return found
+
+
+def require_new(scheme: Scheme, kind: LabelKind, id: str) -> None:
+    for label in labels_of(scheme, kind):
+        if label.id == id:
+            place = "the trash" if label.retired else "the scheme"
+            raise UserError(f"The {kind} “{id}” is in {place} already.")
 
 
 def set_label(project: Project, kind: LabelKind, label: Label) -> None:
@@ -82,7 +100,7 @@ def check_scheme(current: Scheme, wanted: Scheme) -> None:
 def _faults(scheme: Scheme, kind: LabelKind, label: Label, old: Label | None) -> Iterator[str]:
     if isinstance(label, Field) != (kind == "field"):
         yield "a field, and only a field, is given as a `Field`"
-    yield from _label_faults(scheme, label, labels_of(scheme, kind), is_new=old is None)
+    yield from _label_faults(scheme, label, labels_of(scheme, kind), old)
     on_opinions = kind in ("flag", "category") or getattr(label, "level", "") == "opinion"
     if on_opinions and not scheme.opinions:
         yield "this scheme has no opinion slots; add a field on the sentence instead"
@@ -93,24 +111,24 @@ def _faults(scheme: Scheme, kind: LabelKind, label: Label, old: Label | None) ->
 
 
 def _label_faults(
-    scheme: Scheme, label: Label, siblings: Sequence[Label], is_new: bool
+    scheme: Scheme, label: Label, siblings: Sequence[Label], old: Label | None
 ) -> Iterator[str]:
     yield from name_faults("id", label.id)
     if any(storable(text) != text for text in (label.name, label.meaning, label.key)):
         yield "it holds a control character"
-    if is_new and label.id != label.id.strip():
+    if old is None and label.id != label.id.strip():
         yield "the id begins or ends with a space"
-    if is_new and sum(other.id.casefold() == label.id.casefold() for other in siblings) > 1:
+    if old is None and sum(other.id.casefold() == label.id.casefold() for other in siblings) > 1:
         yield f"the id “{label.id}” is taken"
     if label.key and not label.retired:
-        yield from _key_faults(scheme, label)
+        yield from _key_faults(scheme, label, old.key if old else "")
 
 
-def _key_faults(scheme: Scheme, label: Label) -> Iterator[str]:
+def _key_faults(scheme: Scheme, label: Label, before: str) -> Iterator[str]:
     key = label.key.upper()
     if len(key) != 1:
         yield "a key is one character"
-    elif key in _FORM_KEYS:
+    elif key in _FORM_KEYS and key != before:
         yield f"the form uses the key “{key}”, as it does the digits, Space, T, N and ?"
     labels = [each for kind in LISTS for each in offered(labels_of(scheme, kind))]
     labels += [c for field in scheme.fields if not field.retired for c in offered(field.choices)]
@@ -138,4 +156,4 @@ def _field_faults(scheme: Scheme, field: Field, old: Field | None) -> Iterator[s
         yield f"its default “{field.default}” is not one of its values"
     for choice in field.choices:
         if choice != before.get(choice.id):
-            yield from _label_faults(scheme, choice, field.choices, choice.id not in before)
+            yield from _label_faults(scheme, choice, field.choices, before.get(choice.id))

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from annotator.corpus.facts import facts_of
-from annotator.corpus.labels import chosen_layers, summary
+from annotator.corpus.labels import chosen_layers
 from annotator.corpus.matching import find_all, search_key
 from annotator.corpus.similar import near_duplicates
 from annotator.languages.folding import fold, has_han
@@ -12,6 +12,7 @@ from annotator.model import Document, Judgement, Span
 from annotator.progress import Progress, silent, tracked
 from annotator.scheme import NO_OPINION, Scheme
 from annotator.store.project import Project
+from annotator.team.wording import judgement_lines
 
 SlipKind = Literal["two-ways", "mentioned", "listed", "unsupported", "near-duplicate"]
 _Judged = tuple[Document, Judgement]
@@ -38,8 +39,8 @@ def find_slips(
 
 def slips_in(documents: Sequence[Document], scheme: Scheme, progress: Progress) -> list[Slip]:
     def slip(kind: SlipKind, layer: str, document: Document, judgement: Judgement) -> Slip:
-        text = document.at(judgement.sentence)
-        return Slip(kind, document.id, judgement.sentence, text, layer, summary(judgement, scheme))
+        span, labels = judgement.sentence, "; ".join(judgement_lines(scheme, document, judgement))
+        return Slip(kind, document.id, span, document.at(span), layer, labels)
 
     slips: list[Slip] = []
     repeats: dict[tuple[str, str, str], list[_Judged]] = {}

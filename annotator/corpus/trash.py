@@ -38,7 +38,7 @@ def trash_contents(project: Project) -> list[Trashed]:
 
 
 def move_to_trash(project: Project, kind: TrashKind, ids: Collection[str]) -> None:
-    """No file is deleted. A label in the trash is no longer offered, and stays where it was used."""
+    """No file is deleted. A trashed label is no longer offered, and stays where it was used."""
     if kind == "document":
         _require(kind, ids, set(project.index.document_ids()), "The project")
         project.settings.set(TRASHED_DOCUMENTS, dict.fromkeys(ids, True))

@@ -44,7 +44,7 @@ def show(root: Path, as_json: bool) -> None:
 @click.option("--key", help="One character.")
 @click.option("--level", type=click.Choice(["sentence", "opinion"]), help="[default: sentence]")
 @click.option("--type", type=click.Choice(["choice", "boolean", "text"]), help="[default: choice]")
-@click.option("--choice", "choices", multiple=True, help="Repeat it for every choice to offer.")
+@click.option("--choice", "choices", metavar="ID[=KEY]", multiple=True, help="Repeat it for each.")
 def set_(
     root: Path,
     kind: schemes.LabelKind,

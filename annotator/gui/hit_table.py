@@ -1,0 +1,114 @@
+"""The sentences that a search found, with the match marked and each layer's labels."""
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from annotator.corpus.labels import chosen_layers
+from annotator.corpus.results import Hit, Results
+from annotator.gui import theme
+from annotator.gui.tables import Index, RowTable
+from annotator.gui.text import tr
+from annotator.gui.workspace import Workspace
+from annotator.model import Document, overlap
+from annotator.team.wording import judgement_lines
+
+_MOST_CHARACTERS = 400
+_SENTENCE = 1
+
+
+class HitTable(RowTable[int]):
+    """A row is only a hit's place, so that a hundred thousand of them appear at once."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        columns = [
+            (tr("Document"), lambda row: self.hit(row).document),
+            (tr("Sentence"), lambda row: self.hit(row).text),
+            (tr("Labels"), self._labels),
+        ]
+        super().__init__(tr("Sentences"), columns, self._open)
+        self.results: Results | None = None
+        self._workspace = workspace
+        self._layers: Collection[str] = ()
+        self._documents: dict[str, Document] = {}
+        self.setSortingEnabled(False)
+        self.setItemDelegateForColumn(_SENTENCE, _Marked(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        header, letter = self.horizontalHeader(), self.fontMetrics().averageCharWidth()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(_SENTENCE, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(0, 13 * letter)
+        header.resizeSection(2, 38 * letter)
+
+    def show_results(self, results: Results | None, layers: Collection[str] = ()) -> None:
+        self._rows.beginResetModel()
+        self.results, self._documents = results, {}
+        self._layers = chosen_layers(self._workspace.project, layers)
+        self._rows.rows = list(range(len(results or ())))
+        self._rows.endResetModel()
+
+    def hit(self, row: int) -> Hit:
+        assert self.results is not None
+        return self.results[row]
+
+    def _open(self, row: int) -> None:
+        self._workspace.open_sentence(self.hit(row).document, self.hit(row).sentence)
+
+    def _labels(self, row: int) -> str:
+        hit, project = self.hit(row), self._workspace.project
+        if hit.document not in self._documents:
+            self._documents[hit.document] = project.document(hit.document, self._layers)
+        document = self._documents[hit.document]
+        return "  │  ".join(
+            f"{name}: {'; '.join(judgement_lines(project.scheme, document, judgement))}"
+            for name, layer in document.layers.items()
+            for judgement in layer
+            if overlap(judgement.sentence, hit.sentence)
+        )
+
+
+def pieces(hit: Hit) -> list[str]:
+    """The sentence on one line, cut so that every second piece is a match."""
+    cuts = [0, *(edge for span in hit.matches()[:20] for edge in span), len(hit.text)]
+    parts = [hit.text[start:end] for start, end in pairwise(cuts)]
+    if len(parts) > 1:
+        parts[0] = parts[0][-_MOST_CHARACTERS:]
+    return ["".join(" " if c.isspace() else c for c in part[:_MOST_CHARACTERS]) for part in parts]
+
+
+class _Marked(QStyledItemDelegate):
+    def __init__(self, table: HitTable) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        style = self._table.style()
+        style.drawPrimitive(QStyle.PrimitiveElement.PE_PanelItemViewItem, option, painter)
+        plain, bold = option.font, QFont(option.font)
+        bold.setBold(True)
+        room = option.rect.adjusted(4, 0, -4, 0)
+        parts = pieces(self._table.hit(index.row()))
+        if len(parts) > 1 and option.fontMetrics.horizontalAdvance("".join(parts)) > room.width():
+            # Keep the first match in view.
+            left = Qt.TextElideMode.ElideLeft
+            parts[0] = option.fontMetrics.elidedText(parts[0], left, room.width() // 2)
+        selected = option.state & QStyle.StateFlag.State_Selected
+        ink = option.palette.highlightedText().color() if selected else theme.colour("text")
+        painter.save()
+        for place, part in enumerate(parts):
+            painter.setFont(font := bold if place % 2 else plain)
+            metrics = QFontMetrics(font)
+            shown = metrics.elidedText(part, Qt.TextElideMode.ElideRight, room.width())
+            width = metrics.horizontalAdvance(shown)
+            if place % 2:
+                mark = room.adjusted(0, 4, width - room.width(), -4)
+                painter.fillRect(mark, theme.colour("current"))
+            painter.setPen(theme.colour("text") if place % 2 else ink)
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+            room.setLeft(room.left() + width)
+            if shown != part:
+                break
+        painter.restore()

@@ -1,0 +1,3 @@
+from annotator.gui.pages.search.page import SearchPage
+
+__all__ = ["SearchPage"]
