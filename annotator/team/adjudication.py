@@ -1,5 +1,6 @@
 """The adjudicated layer: which sentences wait for a decision, and filling in those that do not."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, count
 from typing import Literal
@@ -13,7 +14,7 @@ from annotator.agreement.gold import Gold
 from annotator.agreement.units import Unit, sentence_labels, shared_units
 from annotator.editing.editor import Edit
 from annotator.errors import UserError
-from annotator.files import digest, random_id
+from annotator.files import digest, file_name, random_id
 from annotator.model import Document, Judgement, Layer, overlap
 from annotator.progress import Progress, silent, tracked
 from annotator.store.history import heads, lineage
@@ -102,7 +103,34 @@ def find_cases(
     return cases
 
 
-def own_review(project: Project, cases: Sequence[Case]) -> list[Case]:
+def agenda(
+    project: Project, round: str | None, single: bool, progress: Progress = silent
+) -> tuple[list[Case], Counter[Status]]:
+    """The sentences to go through, and counts for a summary.
+
+    The lead gets every disagreement, once the rest is filled in and counted. An annotator gets
+    the decisions that differ from their answers, and all of their decided sentences are counted.
+    """
+    cases = find_cases(project, round, progress)
+    if not project.is_lead:
+        cases = _own_review(project, cases)
+        return [case for case in cases if case.disputed], Counter(case.status for case in cases)
+    listed, rest = [], Counter[Status]()
+    for case in fill_agreed(project, cases, single, progress):
+        if case.disputed or case.status in TO_DECIDE:
+            listed.append(case)
+        else:
+            rest[case.status] += 1
+    return listed, rest
+
+
+def sources_state(project: Project) -> object:
+    """A value that changes with everything but one's own edits to the adjudicated layer."""
+    own = f"annotations/{file_name(adjudicated_layer(project))}/"
+    return project.person, [row for row in project.index.stamps() if not row[0].startswith(own)]
+
+
+def _own_review(project: Project, cases: Sequence[Case]) -> list[Case]:
     """The person's adjudicated sentences; `disputed` says that the decision differs from theirs."""
     layer, aligner = adjudicated_layer(project), project_aligner(project)
     compared: dict[str, list[Unit]] = {}

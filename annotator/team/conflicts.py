@@ -10,7 +10,7 @@ from annotator.model import Document, Judgement, Layer, in_text_order, overlap
 from annotator.scheme import Scheme
 from annotator.store.project import Project
 from annotator.team.wording import judgement_lines
-from annotator.xmlio.records import Change
+from annotator.xmlio.records import Change, Version
 
 _SHOWN_CHARACTERS = 4000
 
@@ -37,6 +37,7 @@ class Choice(NamedTuple):
 def open_choices(project: Project) -> list[Choice]:
     """What this person may decide: for an annotator, their own layer and their own settings."""
     rivals: dict[tuple[str, str, Layer], list[Judgement]] = {}
+    lens = project.lens()
     for layer, id, shown, rival in project.conflicts():
         if project.is_lead or layer == project.person:
             rivals.setdefault((layer, id, shown), []).append(rival)
@@ -45,10 +46,12 @@ def open_choices(project: Project) -> list[Choice]:
     for (layer, id, shown), others in rivals.items():
         document, everything = texts[id], (*shown, *others)
         save = partial(project.save, layer, id, everything, kind=kinds[layer])
-        sides = [
-            Side(layer, _lines(scheme, document, side), partial(save, side))
+        # Saved as it was written, the chosen version would be exempt from the lead's rules.
+        read = [
+            tuple(lens.judgement(layer, Version(judgement)) for judgement in side)
             for side in (shown, *_versions(others))
         ]
+        sides = [Side(layer, _lines(scheme, document, side), partial(save, side)) for side in read]
         spans = [judgement.sentence for judgement in everything]
         text = document.at((min(spans)[0], max(end for _, end in spans)))
         choices.append(Choice(layer, id, text, sides))

@@ -14,7 +14,7 @@ from annotator.store.intake import Intake, add_records
 from annotator.store.project import Project, is_project
 from annotator.team.package_checks import KNOWN_TOPICS, package_faults
 from annotator.team.package_file import Package, read_package
-from annotator.team.rounds import late_work, rounds
+from annotator.team.rounds import late_count, rounds
 from annotator.xmlio.records import Change, Contents, Header, Sheet, Version
 
 
@@ -66,7 +66,7 @@ def _merge(project: Project, packages: dict[Path, Package], progress: Progress) 
     late = {}
     for name, round in rounds(project).items():
         if intake.judgements and project.is_lead and round.assignments.keys() & people:
-            late[name] = sum(map(len, late_work(project, name, progress).values()))
+            late[name] = late_count(project, name, progress)
     return Merged(people, intake, {name: count for name, count in late.items() if count})
 
 

@@ -66,11 +66,14 @@ def pack_each(
 
 def package_name(project: Project, person: str) -> str:
     """A file name that tells people apart on every file system."""
-    plain = re.sub(r"[\W_]+", "-", person)[:30]
-    rivals = [name for name in known_people(project) if name.casefold() == person.casefold()]
-    suffix = "" if plain == person and len(rivals) < 2 else f"-{digest(person, 2)}"
-    name = re.sub(r"[\W_]+", "-", project.header.name)[:30].strip("-") or "project"
-    return f"{name}-{plain.strip('-')}{suffix}{EXTENSION}"
+    alike = {plain_name(name).casefold() for name in known_people(project) if name != person}
+    suffix = f"-{digest(person, 2)}" if plain_name(person).casefold() in alike else ""
+    return f"{plain_name(project.header.name, person)}{suffix}{EXTENSION}"
+
+
+def plain_name(*parts: str) -> str:
+    """Only letters and digits, of any script, so that people can still read it."""
+    return "-".join(re.sub(r"[\W_]+", "-", part)[:30].strip("-") or "x" for part in parts)
 
 
 def _documents_for(project: Project, person: str) -> list[str]:

@@ -102,7 +102,7 @@ def close_round(project: Project, name: str, progress: Progress = silent) -> Non
     project.settings.commit(project.settings.draft(FROZEN, {name: frozen}) + closing)
 
 
-def late_work(
+def _late_work(
     project: Project, name: str, progress: Progress = silent
 ) -> dict[tuple[str, str], list[Judgement]]:
     """By document and person, the assigned sentences that were not yet judged at closing."""
@@ -124,11 +124,15 @@ def late_work(
     return late
 
 
+def late_count(project: Project, name: str, progress: Progress = silent) -> int:
+    return sum(map(len, _late_work(project, name, progress).values()))
+
+
 def admit_late_work(project: Project, name: str, progress: Progress = silent) -> int:
     """Count late sentences in a closed round, and say how many. No frozen answer changes."""
     if not find_round(project, name).closed:
         raise UserError(f"The round “{name}” is open, so all of its work counts.")
-    late = late_work(project, name, progress)
+    late = _late_work(project, name, progress)
     frozen = dict(project.settings.get(FROZEN).get(name, {}))
     for (id, person), added in late.items():
         layers = _thawed(frozen, id)

@@ -1,0 +1,263 @@
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from annotator.errors import UserError, explain
+from annotator.gui import messages
+from annotator.gui.keys import key_name
+from annotator.gui.pages.adjudication.grid import SENTENCE_KEYS, SLOT_KEYS, AnswerGrid
+from annotator.gui.pages.adjudication.passage import Passage
+from annotator.gui.tables import RowTable
+from annotator.gui.tasks import Task, run_task
+from annotator.gui.text import label, later, tr
+from annotator.gui.workspace import Page, Workspace
+from annotator.progress import Progress
+from annotator.team.adjudication import Status, adjudicated_layer, agenda, sources_state
+from annotator.team.docket import Docket
+from annotator.team.rounds import rounds
+
+_STATUS = {
+    "disputed": later("to decide"),
+    "stale": later("stale"),
+    "unsure": later("unsure"),
+    "settled": later("settled"),
+}
+_REMARKS = {
+    "stale": later("An answer has changed since this was decided. Decide again, or confirm."),
+    "unsure": later("This decision is marked unsure. Confirm it when you are done."),
+}
+
+
+class AdjudicationPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Adjudication"))
+        self.docket: Docket | None = None
+        self._counts: Counter[Status] = Counter()
+        self._loaded: object = None
+        self._task: Task | None = None
+        self.round = QComboBox(accessibleName=tr("Round"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.round.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.round.activated.connect(lambda: self._load())
+        self.summary, self.empty = label(role="hint"), label(role="hint", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.singles = QPushButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.singles.setToolTip(tr("Copy the answers to sentences that only one person was given."))
+        self.singles.clicked.connect(lambda: self._load(single=True))
+        self.singles.hide()
+        self.list: RowTable[int] = RowTable(
+            tr("Disagreements"), [(tr("State"), self._state), (tr("Sentence"), self._sentence)]
+        )
+        self.list.setSortingEnabled(False)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setFixedWidth(260)
+        self.list.clicked.connect(lambda index: self._do(lambda d: d.go(index.row())))
+        self.passage, self.grid = Passage(), AnswerGrid()
+        self.grid.slot_taken.connect(self._take)
+        self.grid.sentence_taken.connect(lambda person: self._do(lambda d: d.take_all(person)))
+        self.remark, self.keys = label(role="warning", wrap=True), label(role="hint", wrap=True)
+        self.buttons = {key: self._button(key) for key in ("Left", "Right", "E", "Return")}
+        self.buttons["Return"].setProperty("role", "primary")
+        self._work = QWidget()
+        self._arrange()
+
+    @property
+    def _leading(self) -> bool:
+        return self.workspace.project.is_lead
+
+    def refresh(self) -> None:
+        chosen = self.round.currentData()
+        self.round.clear()
+        self.round.addItem(tr("All documents"))
+        for name in rounds(self.workspace.project):
+            self.round.addItem(name, name)
+        self.round.setCurrentIndex(max(self.round.findData(chosen), 0))
+        self.round.setVisible(self.round.count() > 1)
+        if self.docket and self._loaded == sources_state(self.workspace.project):
+            self.docket.follow_changes()
+            self._show()
+        else:
+            self._load()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._press(key_name(event), event.isAutoRepeat()):
+            super().keyPressEvent(event)
+
+    def _press(self, key: str, held: bool = False) -> bool:
+        if self.docket is None:
+            return False
+        moves: dict[str, Callable[[Docket], object]] = {
+            "Left": lambda d: d.go(d.position - 1),
+            "Right": lambda d: d.go(d.position + 1),
+            "Up": lambda d: d.step_row(-1),
+            "Down": lambda d: d.step_row(1),
+        }
+        if not self._leading:
+            moves["Return"] = moves["Right"]
+        elif not held:  # A key that is held down must not decide sentences unseen.
+            moves |= {"Return": Docket.confirm, "0": lambda d: d.take(None), "E": self._edit}
+            people = self.docket.case.unit.judgements
+            for person, one, whole in zip(people, SLOT_KEYS, SENTENCE_KEYS, strict=False):
+                moves[one] = partial(Docket.take, person=person)
+                moves[whole] = partial(Docket.take_all, person=person)
+        if key in moves:
+            self._do(moves[key])
+        return key in moves
+
+    def _take(self, row: int, person: str | None) -> None:
+        if self.docket:
+            self.docket.row = row
+            self._do(lambda docket: docket.take(person))
+
+    def _edit(self, docket: Docket) -> None:
+        docket.prepare_editing()
+        self.workspace.edited.emit()
+        unit = docket.case.unit
+        self.workspace.open_sentence(unit.document.id, unit.span, layer=docket.layer)
+
+    def _do(self, move: Callable[[Docket], object]) -> None:
+        if self.docket is None:
+            return
+        saved = self.docket.saves
+        self.setFocus()
+        try:
+            move(self.docket)
+        except UserError as error:
+            messages.warn(self, explain(error))
+        if self.docket.saves != saved:
+            self.workspace.edited.emit()
+        self._show()
+
+    def _load(self, single: bool = False) -> None:
+        project, round = self.workspace.project, self.round.currentData()
+        earlier = self.docket.case if self.docket else None
+        if self._task and not self._task.finished:
+            self._task.cancel()
+
+        def work(progress: Progress) -> tuple[Docket | None, Counter[Status], bool]:
+            before = project.state()
+            cases, counts = agenda(project, round, single, progress)
+            docket = Docket(self.workspace.editor, cases) if cases else None
+            if docket and earlier:
+                docket.go_near(earlier)
+            return docket, counts, project.state() != before
+
+        def done(result: tuple[Docket | None, Counter[Status], bool]) -> None:
+            if task is self._task:
+                self.docket, self._counts, filled = result
+                self._loaded = sources_state(project)
+                self.list.show_rows(range(len(self.docket.cases) if self.docket else 0))
+                self.list.setColumnWidth(0, self.fontMetrics().averageCharWidth() * 13)
+                self._show()
+                if filled:
+                    self.workspace.edited.emit()
+
+        self.docket = None
+        self._work.hide()
+        self.empty.setText("")
+        self.empty.show()
+        task = self._task = run_task(self, tr("Comparing the answers…"), work, done)
+
+    def _show(self) -> None:
+        docket, counts = self.docket, self._counts
+        self._work.setVisible(docket is not None)
+        self.empty.setVisible(docket is None)
+        self.empty.setText(self._why_empty())
+        self.singles.setVisible(self._leading and counts["single"] > 0 and counts["settled"] > 0)
+        self.singles.setText(tr("Take single answers ({count})").format(count=counts["single"]))
+        self.summary.setText(self._summary())
+        if docket is None:
+            return
+        status = docket.case.status if self._leading else ""
+        self.list.selectRow(docket.position)
+        self.list.viewport().update()
+        self.passage.show_unit(docket.case.unit, docket.slot)
+        self.grid.show_verdict(
+            docket.verdict, self.workspace.project.scheme, docket.row if self._leading else None
+        )
+        self.remark.setText(tr(_REMARKS.get(status, "")))
+        self.remark.setVisible(status in _REMARKS)
+        onward = tr("Confirm [Enter]") if status in _REMARKS else tr("Next to decide [Enter]")
+        self.buttons["Return"].setText(onward)
+        self.buttons["Return"].setEnabled(docket.left > 0)
+        for widget in (self.buttons["Return"], self.buttons["E"], self.keys):
+            widget.setVisible(self._leading)
+
+    def _summary(self) -> str:
+        listed = len(self.docket.cases) if self.docket else 0
+        if not self._leading:
+            text = tr("Your sentences adjudicated: {total}. Decided differently: {count}.")
+            return text.format(total=self._counts.total(), count=listed) if self._counts else ""
+        text = tr("To decide: {left} of {total} · Agreed and filled in: {agreed}").format(
+            left=self.docket.left if self.docket else 0,
+            total=listed,
+            agreed=self._counts["settled"],
+        )
+        if awaited := self._counts["awaited"]:
+            text += " · " + tr("Waiting for an annotator: {count}").format(count=awaited)
+        return text
+
+    def _why_empty(self) -> str:
+        if self._leading and self._counts["settled"]:
+            text = tr("Nothing is disputed. The agreed answers are in the layer “{name}”.")
+            return text.format(name=adjudicated_layer(self.workspace.project))
+        if self._leading:
+            return tr(
+                "When two people have judged the same sentences, settle their differences here."
+            )
+        if self._counts:
+            return tr("Every decision agrees with your answer.")
+        return tr(
+            "Here you can see how your work was adjudicated, once the round is closed. "
+            "If you work with packages, ask your lead for a new one then."
+        )
+
+    def _state(self, position: int) -> str:
+        if self.docket is None:
+            return ""
+        status = self.docket.cases[position].status if self._leading else "settled"
+        return tr(_STATUS.get(status, _STATUS["settled"]))
+
+    def _sentence(self, position: int) -> str:
+        return self.docket.cases[position].unit.text if self.docket else ""
+
+    def _button(self, key: str) -> QPushButton:
+        titles = {"Left": tr("Previous [←]"), "Right": tr("Next [→]"), "E": tr("Edit [E]")}
+        button = QPushButton(titles.get(key, ""), focusPolicy=Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(lambda: self._press(key))
+        return button
+
+    def _arrange(self) -> None:
+        self.keys.setText(
+            tr(
+                "Click an answer or press its number to take it; 0 leaves the slot out, ↑ and ↓ "
+                "choose the slot. A name or its letter takes that person's whole sentence."
+            )
+        )
+        top, steps, side = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        top.setSpacing(14)
+        top.addWidget(label(tr("Adjudication"), "title"))
+        top.addWidget(self.summary, 1)
+        top.addWidget(self.singles)
+        top.addWidget(self.round)
+        for button in self.buttons.values():
+            steps.addWidget(button)
+        steps.insertStretch(2)
+        for widget in (self.passage, self.remark, self.grid, self.keys):
+            side.addWidget(widget, widget is self.grid)
+        side.addLayout(steps)
+        work = QHBoxLayout(self._work)
+        work.setContentsMargins(0, 0, 0, 0)
+        work.setSpacing(12)
+        work.addWidget(self.list)
+        work.addLayout(side, 1)
+        self._work.hide()
+        layout = QVBoxLayout(self)
+        layout.addLayout(top)
+        layout.addWidget(self._work, 1)
+        layout.addWidget(self.empty, 1)

@@ -1,0 +1,116 @@
+"""Working through the disagreements one at a time. It needs no window."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from annotator.editing.editor import Editor
+from annotator.model import Judgement
+from annotator.team.adjudication import TO_DECIDE, Case, adjudicated_layer
+from annotator.team.pairings import project_aligner
+from annotator.team.verdict import Slot, Verdict
+
+
+class Docket:
+    verdict: Verdict
+
+    def __init__(self, editor: Editor, cases: Sequence[Case]) -> None:
+        """There must be at least one case."""
+        self._editor, self.cases = editor, list(cases)
+        self._aligner, self._scheme = project_aligner(editor.project), editor.project.scheme
+        self.layer = adjudicated_layer(editor.project)
+        self.saves = 0
+        self._seen: set[int] = set()
+        self._open = {n for n, case in enumerate(cases) if case.status in TO_DECIDE}
+        self.go(min(self._open, default=0))
+
+    @property
+    def case(self) -> Case:
+        return self.cases[self.position]
+
+    @property
+    def slot(self) -> Slot | None:
+        return self.verdict.slots[self.row] if self.verdict.slots else None
+
+    @property
+    def left(self) -> int:
+        return len(self._open)
+
+    def go(self, position: int) -> None:
+        self.position = min(max(position, 0), len(self.cases) - 1)
+        self._seen.add(self.position)
+        self._reread(self.position)
+        self.verdict = Verdict(self.case, self._scheme, self._aligner)
+        self.row = next((n for n, slot in enumerate(self.verdict.slots) if slot.disputed), 0)
+
+    def go_near(self, case: Case) -> None:
+        """To the same sentence in a list that was made anew, if it is still in it."""
+        places = [(each.unit.document.id, each.unit.span) for each in self.cases]
+        if (place := (case.unit.document.id, case.unit.span)) in places:
+            self.go(places.index(place))
+
+    def go_on(self) -> None:
+        """To the next sentence that waits for a decision, from the top again if need be."""
+        onward = chain(range(self.position + 1, len(self.cases)), range(self.position))
+        self.go(next((n for n in onward if n in self._open), self.position))
+
+    def step_row(self, step: int) -> None:
+        self.row = max(min(self.row + step, len(self.verdict.slots) - 1), 0)
+
+    def take(self, person: str | None) -> None:
+        """Decide the current slot. The sentence is saved once none of its slots is open."""
+        if self.slot is None:
+            return
+        was_complete = self.verdict.complete
+        self.verdict.take(self.slot, person)
+        if not self.verdict.complete:
+            waiting = [n for n, slot in enumerate(self.verdict.slots) if slot.open]
+            self.row = next((n for n in waiting if n > self.row), waiting[0])
+            return
+        self._save([self.verdict.judgement()])
+        if not was_complete:
+            self.go_on()
+
+    def take_all(self, person: str) -> None:
+        self.verdict.take_all(person)
+        self._save([self.verdict.judgement()])
+        self.go_on()
+
+    def confirm(self) -> None:
+        """Stand by a decision that is stale or unsure, and go on."""
+        if self.case.status in ("stale", "unsure"):
+            start, end = self.case.unit.span
+            decided = self.case.decided
+            inside = start <= decided[0].sentence[0] and decided[-1].sentence[1] <= end
+            sure = [replace(judgement, unsure=False) for judgement in decided]
+            self._save(sure if inside else [self.verdict.judgement()])
+        self.go_on()
+
+    def prepare_editing(self) -> None:
+        """Give the editor something to start from. It stays unsure until it is confirmed."""
+        if not self.case.decided:
+            self._save([self.verdict.judgement()])
+            self.go(self.position)
+
+    def follow_changes(self) -> None:
+        """After an undo, a redo or an edit elsewhere, show the sentence that changed."""
+        changed = [n for n in sorted(self._seen) if self._reread(n)]
+        if changed:
+            self.go(self.position if self.position in changed else changed[0])
+
+    def _save(self, decision: Sequence[Judgement]) -> None:
+        id = self.case.unit.document.id
+        if damaged := self._editor.project.damaged(self.layer, id):
+            raise damaged[0]
+        document = self._editor.document(id, [self.layer])
+        self._editor.apply(self.case.edit(document, self.layer, decision))
+        self.saves += 1
+        self._reread(self.position)
+
+    def _reread(self, position: int) -> bool:
+        old = self.cases[position]
+        document = self._editor.document(old.unit.document.id, [self.layer])
+        new = self.cases[position] = old.updated(document, self.layer)
+        (self._open.add if new.status in TO_DECIDE else self._open.discard)(position)
+        return new.decided != old.decided
