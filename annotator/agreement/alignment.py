@@ -4,8 +4,7 @@ Agreement, adjudication, the gold standards and scoring all rest on this one rou
 depends neither on the order of the layers nor on the order of their opinions.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -38,6 +37,8 @@ class Cluster(Struct, Generic[Item], frozen=True, gc=False):
 
     @property
     def members(self) -> dict[str, Item]:
+        if len(self.groups) == 1:
+            return self.groups[0]
         return {layer: item for group in self.groups for layer, item in group.items()}
 
     @property
@@ -72,10 +73,12 @@ class Aligner:
 
     def opinions(self, unit: Unit) -> list[Cluster[Opinion]]:
         """In text order."""
-        return self._clusters(unit, {n: j.opinions for n, j in unit.judgements.items()})
+        items = [(name, o) for name, j in unit.judgements.items() for o in j.opinions or ()]
+        return self._clusters(unit, items) if items else []
 
     def holders(self, unit: Unit) -> list[Cluster[Holder]]:
-        return self._clusters(unit, {n: j.holders for n, j in unit.judgements.items()})
+        items = [(name, h) for name, j in unit.judgements.items() for h in j.holders or ()]
+        return self._clusters(unit, items) if items else []
 
     def disputed(self, unit: Unit) -> bool:
         """Whether the layers that judged the unit differ in more than the wording of a name."""
@@ -99,13 +102,10 @@ class Aligner:
                 return decision
         return None
 
-    def _clusters(
-        self, unit: Unit, given: Mapping[str, Sequence[Item] | None]
-    ) -> list[Cluster[Item]]:
-        items = [(layer, item) for layer, some in given.items() if some for item in some]
-        lone = dict(items)
-        if len(lone) == len(items) and len(set(map(name_of, lone.values()))) <= 1:
-            return [Cluster((lone,))] if lone else []
+    def _clusters(self, unit: Unit, items: list[tuple[str, Item]]) -> list[Cluster[Item]]:
+        by_layer = dict(items)
+        if len(by_layer) == len(items) and len(set(map(name_of, by_layer.values()))) == 1:
+            return [Cluster((by_layer,))]
         nodes = sorted(_node(unit, number, *found) for number, found in enumerate(items))
         groups = self._same_features(unit, nodes)
         return [
@@ -128,7 +128,7 @@ class Aligner:
                     apart.add((i, j))
                     continue
                 tier = 1
-            elif self.names.same(one.name, other.name, unit.document.language):
+            elif self._synonymous(one, other, unit.document.language):
                 tier = 2
             elif shared:
                 tier = 3
@@ -138,6 +138,11 @@ class Aligner:
             names = sorted((one.name, other.name))
             links.append((tier, -shared, names, _label_gap(one, other), _gap(one, other), i, j))
         return _linked(nodes, [link[-2:] for link in sorted(links)], apart)
+
+    def _synonymous(self, one: _Node, other: _Node, language: str) -> bool:
+        names = self.names
+        renamed = names.current(one.name, one.layer), names.current(other.name, other.layer)
+        return any(names.same(*pair, language) for pair in {(one.name, other.name), renamed})
 
 
 def _linked(
@@ -159,11 +164,13 @@ def _linked(
 def _by_place(groups: list[list[_Node]]) -> list[list[list[_Node]]]:
     """Pair the leftovers: in text order if there are equally many, and otherwise the nearest."""
     layers = [frozenset(node.layer for node in group) for group in groups]
-    counts: Counter[frozenset[str]] = Counter()
+    if frozenset.intersection(*layers):
+        return [[group] for group in groups]
+    counts: dict[frozenset[str], int] = {}
     ranks = []
     for each in layers:
+        counts[each] = counts.get(each, 0) + 1
         ranks.append(counts[each])
-        counts[each] += 1
     links, apart = [], set()
     for i, j in combinations(range(len(groups)), 2):
         if layers[i] & layers[j]:
@@ -188,7 +195,13 @@ def _labels(item: Opinion | Holder) -> tuple[Any, ...]:
         return ("", "", -1, (), "")
     strength = -1 if item.strength is None else item.strength
     flags = tuple(sorted(item.flags))
-    return item.category or "", item.polarity or "", strength, flags, repr(item.extra)
+    return (
+        item.category or "",
+        item.polarity or "",
+        strength,
+        flags,
+        repr(item.extra) if item.extra else "",
+    )
 
 
 def _label_gap(one: _Node, other: _Node) -> list[int]:

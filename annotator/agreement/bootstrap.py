@@ -17,6 +17,7 @@ Mask = NDArray[np.bool_]
 Reason = Literal["nothing to compare", "no variation"]
 
 RESAMPLES = 1000
+_DRAWS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,12 @@ class Bootstrap:
         self.documents = documents
         generator = np.random.default_rng(seed)
         self._draws = np.empty((resamples if documents > 1 else 0, documents), np.float32)
-        for draw in self._draws:
-            draw[:] = np.bincount(generator.integers(documents, size=documents), None, documents)
+        rows = max(_DRAWS_AT_ONCE // max(documents, 1), 1)
+        for start in range(0, len(self._draws), rows):
+            block = self._draws[start : start + rows]
+            drawn = generator.integers(documents, size=block.shape)
+            drawn += np.arange(len(block))[:, None] * documents
+            block[:] = np.bincount(drawn.ravel(), minlength=block.size).reshape(block.shape)
 
     def tally(
         self, documents: Ints, codes: Ints | int, width: int, weights: Floats | None = None
@@ -54,7 +59,7 @@ def figure(values: Floats, n: int) -> Figure:
     if np.isnan(values[0]):
         return Figure(None, n, undefined="no variation" if n else "nothing to compare")
     resampled = np.sort(values[1:][~np.isnan(values[1:])])
-    # Where a single document holds every item, each resample only repeats the value.
+    # A figure that hangs on one document is undefined in a third of the resamples.
     if len(resampled) <= 0.8 * (len(values) - 1):
         return Figure(float(values[0]), n)
     tail = int(0.025 * len(resampled))

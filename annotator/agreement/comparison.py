@@ -1,7 +1,7 @@
 """Aligned layers turned into arrays of codes, which any subset of sentences is then read from."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from annotator.agreement.units import Unit
 from annotator.agreement.variables import Variable, variables
 from annotator.model import Judgement
 from annotator.progress import Progress, silent, tracked
-from annotator.scheme import Scheme
+from annotator.scheme import Level, Scheme
 
 DIFFERENT, ONLY_ONE = MATCHES.index("different"), MATCHES.index("only_one")
 NOT_GIVEN = -1
@@ -39,12 +39,26 @@ class Rows:
     def places(self) -> Ints:
         return np.array([[row[n] for row in self.found] for n in range(3)], np.intp)
 
-    def columns(self) -> list[list[Any]]:
-        things = [row[3] for row in self.found]
-        width = max(map(len, things), default=2)
-        return [
-            [each[n] if n < len(each) else None for each in things] for n in range(max(width, 2))
-        ]
+    def encoder(self) -> Callable[[Variable], Ints]:
+        """A function that gives a variable's codes, with a row for each item."""
+        width = max([2, *(len(row[3]) for row in self.found)])
+        things, cells = [], []
+        for number, row in enumerate(self.found):
+            for cell, thing in enumerate(row[3], number * width):
+                if thing is not None:
+                    things.append(thing)
+                    cells.append(cell)
+        places = np.array(cells, np.intp)
+
+        def encode(variable: Variable) -> Ints:
+            values = list(map(variable.read, things))
+            known = set(values) - {None} if variable.scale == "text" else variable.choices
+            numbers = {value: number for number, value in enumerate(known)}
+            codes = np.full((len(self.found), width), NOT_GIVEN, np.intp)
+            codes.flat[places] = np.fromiter(map(numbers.get, values, repeat(NOT_GIVEN)), np.intp)
+            return codes
+
+        return encode
 
 
 class Comparison:
@@ -67,7 +81,7 @@ class Comparison:
         self.paired: dict[str, Coding] = {}
         """By variable: two layers' codes for a sentence, or for a feature that both found."""
         self.together: dict[str, Coding] = {}
-        """By variable: all layers' codes."""
+        """By variable: all layers' codes, if there are more than two layers."""
         self.outcomes: dict[str, Coding] = {}
         """`features` and `holders`: a place in `MATCHES`. A variable: see `_outcomes`."""
         self.groups = Rows()
@@ -80,9 +94,9 @@ class Comparison:
                 self.outcomes[name] = Coding(*rows[name].places())
         everyone = Rows()
         if len(self.pairs) > 1:
-            everyone.found = [(n, 0, 0, [*u.judgements.values()]) for n, u in enumerate(units)]
-        self._encode("sentence", rows["sentence"], everyone)
+            everyone.found = [(n, 0, 0, tuple(u.judgements.values())) for n, u in enumerate(units)]
         self._encode("opinion", rows["features"], self.groups)
+        self._encode("sentence", rows["sentence"], everyone)
 
     def _collect(self, aligner: Aligner, progress: Progress) -> dict[str, Rows]:
         rows = {name: Rows() for name in ("sentence", "features", "holders")}
@@ -92,7 +106,9 @@ class Comparison:
             judgements = unit.judgements
             clusters = aligner.opinions(unit)
             for cluster in clusters:
-                self.groups.found += [(place, 0, 0, [*group.values()]) for group in cluster.groups]
+                self.groups.found += [
+                    (place, 0, 0, tuple(group.values())) for group in cluster.groups
+                ]
             for pair in combinations(judgements, 2):
                 one, other, number = judgements[pair[0]], judgements[pair[1]], numbers[pair]
                 sentences.append((place, number, 0, (one, other)))
@@ -111,24 +127,21 @@ class Comparison:
                     rows["holders"].found.append((place, number, NOT_GIVEN, ()))
         return rows
 
-    def _encode(self, level: str, paired: Rows, together: Rows) -> None:
-        several = len(self.pairs) > 1
-        (sentences, pairs, matches), columns = paired.places(), paired.columns()
-        everyone = (together.places(), together.columns()) if several else None
+    def _encode(self, level: Level, paired: Rows, together: Rows) -> None:
+        if len(self.pairs) < 2:
+            together = Rows()  # The one pair is everyone.
+        (sentences, pairs, matches), encode_pairs = paired.places(), paired.encoder()
+        (all_sentences, unused, _), encode_all = together.places(), together.encoder()
         for variable in self.variables:
             if variable.level != level:
                 continue
-            encode = _encoder(variable)
-            codes = encode(columns)
+            codes = encode_pairs(variable)
             if variable.main:
-                self.outcomes[variable.id] = Coding(
-                    sentences, pairs, _outcomes(variable, codes, matches)
-                )
+                outcomes = _outcomes(variable, codes, matches)
+                self.outcomes[variable.id] = Coding(sentences, pairs, outcomes)
             codes[matches == DIFFERENT] = NOT_GIVEN
-            coding = self.paired[variable.id] = Coding(sentences, pairs, codes)
-            if everyone:
-                coding = Coding(everyone[0][0], everyone[0][1], encode(everyone[1]))
-            self.together[variable.id] = coding
+            self.paired[variable.id] = Coding(sentences, pairs, codes)
+            self.together[variable.id] = Coding(all_sentences, unused, encode_all(variable))
 
 
 def outcome_names(variable: Variable) -> tuple[str, ...]:
@@ -149,27 +162,11 @@ def _outcomes(variable: Variable, codes: Ints, matches: Ints) -> Ints:
     return np.asarray(outcomes, np.intp)
 
 
-def _encoder(variable: Variable) -> Callable[[list[list[Any]]], Ints]:
-    numbers: dict[object, int] = {value: n for n, value in enumerate(variable.choices)}
-
-    def encode(columns: list[list[Any]]) -> Ints:
-        read, codes = variable.read, []
-        for things in columns:
-            values = [None if thing is None else read(thing) for thing in things]
-            if variable.scale == "text":
-                for value in filter(None, values):
-                    numbers.setdefault(value, len(numbers))
-            codes.append([numbers.get(value, NOT_GIVEN) for value in values])
-        return np.array(codes, np.intp).T
-
-    return encode
-
-
 def _slots(
     sentence: int, number: int, pair: tuple[str, str], clusters: Sequence[Cluster[Any]]
 ) -> list[tuple[int, int, int, Sequence[Any]]]:
     return [
-        (sentence, number, MATCHES.index(cluster.match), [*map(cluster.members.get, pair)])
+        (sentence, number, MATCHES.index(cluster.match), tuple(map(cluster.members.get, pair)))
         for cluster in clusters
     ]
 

@@ -1,52 +1,61 @@
 """The features that annotators dispute most often, which is where the guidelines need work."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from annotator.agreement.comparison import Comparison
 from annotator.agreement.names import Names, base_form
 
 
-@dataclass
+@dataclass(frozen=True)
 class Dispute:
     """Each list holds a place in `Comparison.units` for each mention of the feature."""
 
-    names: Counter[str] = field(default_factory=Counter)
-    mentions: list[int] = field(default_factory=list)
-    disputed: list[int] = field(default_factory=list)
+    name: str
+    mentions: list[int]
+    disputed: list[int]
     """In any of the three ways below."""
-    missed: list[int] = field(default_factory=list)
+    missed: list[int]
     """Not everyone who judged the sentence has the feature."""
-    polarity: list[int] = field(default_factory=list)
-    strength: list[int] = field(default_factory=list)
+    polarity: list[int]
+    strength: list[int]
 
-    @property
-    def name(self) -> str:
-        return min(self.names, key=lambda name: (-self.names[name], name))
+
+class _Mention(NamedTuple):
+    place: int
+    name: str
+    missed: bool
+    polarity: bool
+    strength: bool
 
 
 def disputes(comparison: Comparison, names: Names, most: int = 25) -> list[Dispute]:
-    by_feature: dict[str, Dispute] = {}
-    by_name: dict[tuple[str, str], tuple[Dispute, str]] = {}
+    by_name: dict[tuple[str, str], list[_Mention]] = defaultdict(list)
     for place, _, _, opinions in comparison.groups.found:
-        unit = comparison.units[place]
-        name, language = min(o.feature for o in opinions), unit.document.language
-        if (name, language) not in by_name:
-            shown = names.concept(name, language) or names.current(name)
-            by_name[name, language] = (
-                by_feature.setdefault(base_form(shown, language), Dispute()),
-                shown,
-            )
-        dispute, shown = by_name[name, language]
-        dispute.names[shown] += 1
-        dispute.mentions.append(place)
+        unit, name = comparison.units[place], min([opinion.feature for opinion in opinions])
         missed = len(opinions) < len(unit.judgements)
         polarity = len({opinion.polarity for opinion in opinions}) > 1
-        strength = len({opinion.strength for opinion in opinions} - {None}) > 1
-        if missed or polarity or strength:
-            dispute.disputed.append(place)
-            dispute.missed += [place] * missed
-            dispute.polarity += [place] * polarity
-            dispute.strength += [place] * strength
-    disputed = [dispute for dispute in by_feature.values() if dispute.disputed]
-    return sorted(disputed, key=lambda d: (-len(d.disputed), len(d.mentions), d.name))[:most]
+        strength = len({o.strength for o in opinions if o.strength is not None}) > 1
+        by_name[name, unit.document.language].append(
+            _Mention(place, name, missed, polarity, strength)
+        )
+    by_feature: dict[str, list[_Mention]] = defaultdict(list)
+    for (name, language), mentions in by_name.items():
+        name = names.current(name)
+        by_feature[names.concept(name, language) or base_form(name, language)] += mentions
+    found = [dispute for dispute in map(_dispute, by_feature.values()) if dispute.disputed]
+    return sorted(found, key=lambda d: (-len(d.disputed), len(d.mentions), d.name))[:most]
+
+
+def _dispute(mentions: Sequence[_Mention]) -> Dispute:
+    names = Counter([mention.name for mention in mentions])
+    return Dispute(
+        min(names, key=lambda name: (-names[name], name)),
+        [m.place for m in mentions],
+        [m.place for m in mentions if m.missed or m.polarity or m.strength],
+        [m.place for m in mentions if m.missed],
+        [m.place for m in mentions if m.polarity],
+        [m.place for m in mentions if m.strength],
+    )

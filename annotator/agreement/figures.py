@@ -34,7 +34,7 @@ class Evidence:
 
     def sentences(self, differing: bool = False) -> list[Unit]:
         places = self.places[self.differs] if differing else self.places
-        return [self.units[place].among(self.layers) for place in np.unique(places)]
+        return [self.units[place] for place in _distinct(places).tolist()]
 
 
 @dataclass(frozen=True)
@@ -101,8 +101,8 @@ class Figures:
         """For the sentences `within`, or for one pair. `brief` keeps to the main labels."""
         self._comparison, self._within, self._pair = comparison, within, pair
         self.layers = comparison.layers if pair is None else comparison.pairs[pair]
-        places = np.unique(self._kept(comparison.shared).sentences)
-        self._documents = np.unique(comparison.documents[places])
+        places = _distinct(self._kept(comparison.shared).sentences)
+        self._documents = _distinct(comparison.documents[places])
         self.sentences, self.documents = len(places), len(self._documents)
         self.evidence = self._evidence(places)
         resampling = bootstrap(self.documents)
@@ -147,7 +147,7 @@ class Figures:
 
     def _label(self, bootstrap: Bootstrap, variable: Variable) -> LabelFigures:
         paired = self._kept(self._comparison.paired[variable.id])
-        two = len(self.layers) == 2
+        two = len(self.layers) <= 2
         coding = paired if two else self._kept(self._comparison.together[variable.id])
         items = len(coding.codes)
         paired = _comparable(paired)
@@ -196,6 +196,10 @@ def _measures(of: Coefficients, variable: Variable, two: bool) -> dict[str, Call
     if variable.scale == "boolean":
         measures["ac1"] = of.gwet
     return measures
+
+
+def _distinct(numbers: Ints) -> Ints:
+    return np.flatnonzero(np.bincount(numbers))
 
 
 def _rows(coding: Coding, kept: Mask) -> Coding:

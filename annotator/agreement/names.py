@@ -1,10 +1,11 @@
 """When two names stand for the same feature or holder."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from annotator.languages.folding import base_language, fold
 from annotator.languages.lemmas import stem
+from annotator.rules import Rule
 
 _WORD = re.compile(r"[^\W_]+")
 _ARTICLES = {
@@ -15,17 +16,22 @@ _ARTICLES = {
 
 
 class Names:
-    """`concepts` maps folded names to their concept, and `renames` old names to new ones."""
+    """`concepts` maps folded names to their concept. `renames` are a project's bulk renames."""
 
     def __init__(
-        self, concepts: Mapping[str, str] | None = None, renames: Mapping[str, str] | None = None
+        self, concepts: Mapping[str, str] | None = None, renames: Sequence[Rule] = ()
     ) -> None:
-        self._concepts, self._renames = concepts or {}, renames or {}
+        self._concepts, self._renames = concepts or {}, renames
+        self._renamed = {rule.old for rule in renames}
         self._inflected: dict[str, dict[str, str]] = {}
         self._keys: dict[tuple[str, str], frozenset[tuple[str, str]]] = {}
 
-    def current(self, name: str) -> str:
-        return self._renames.get(name, name)
+    def current(self, name: str, layer: str = "") -> str:
+        """The name after the renames for all layers, and those for this one."""
+        for rule in self._renames if name in self._renamed else ():
+            if name == rule.old and (not rule.layers or layer in rule.layers):
+                name = str(rule.new or "")
+        return name
 
     def same(self, one: str, other: str, language: str) -> bool:
         return not self._keys_of(one, language).isdisjoint(self._keys_of(other, language))
@@ -37,14 +43,13 @@ class Names:
             self._inflected[language] = {base_form(c, language): c for _, c in known} | {
                 base_form(folded, language): concept for folded, concept in known
             }
-        name = self.current(name)
         inflected = self._inflected[language]
         return self._concepts.get(fold(name)) or inflected.get(base_form(name, language))
 
     def _keys_of(self, name: str, language: str) -> frozenset[tuple[str, str]]:
         keys = self._keys.get((name, language))
         if keys is None:
-            found = {("form", base_form(each, language)) for each in (name, self.current(name))}
+            found = {("form", base_form(name, language))}
             if concept := self.concept(name, language):
                 found.add(("concept", fold(concept)))
             keys = self._keys[name, language] = frozenset(found)

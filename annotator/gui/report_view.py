@@ -86,6 +86,7 @@ class ReportView(QWidget):
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         bar = QHBoxLayout()
         bar.addWidget(self.sections, 1, Qt.AlignmentFlag.AlignBottom)
+        bar.addStretch()
         bar.addWidget(self.save_button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -103,6 +104,10 @@ class ReportView(QWidget):
         self._show_section(self.sections.currentIndex())
         self._scroll.verticalScrollBar().setValue(place)
 
+    def show_outdated(self) -> None:
+        """Grey the report out until the next one, or a message, is shown."""
+        self.setEnabled(False)
+
     def show_message(self, text: str) -> None:
         """In place of a report: why there is none."""
         self._set(None, [], "")
@@ -113,6 +118,7 @@ class ReportView(QWidget):
 
     def _set(self, report: Report | None, titles: list[str], current: str) -> None:
         self.report = report
+        self.setEnabled(True)
         with QSignalBlocker(self.sections):
             while self.sections.count():
                 self.sections.removeTab(0)
@@ -147,7 +153,8 @@ class ReportView(QWidget):
         row = QHBoxLayout()
         row.addWidget(label(part.title, "heading", wrap=True), 1)
         for suffix in suffixes(part):
-            button = QToolButton(text=_FORMATS[suffix], autoRaise=True)
+            button = QToolButton(autoRaise=True)
+            button.setText(_FORMATS[suffix])
             words = tr("Save “{title}” as {format}").format(title=part.title, format=button.text())
             button.setAccessibleName(words)
             button.setToolTip(tooltip(words))

@@ -28,6 +28,7 @@ class Ink(NamedTuple):
     text: str = "#1b1f24"
     muted: str = "#5c636b"
     line: str = "#cdd2d8"
+    base: str = "#ffffff"
 
 
 ON_PAPER = Ink()
@@ -53,6 +54,7 @@ class Canvas:
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" '
             f'font-size="{FONT_SIZE}"><title>{_text(self.title)}</title>\n'
+            f'<rect width="{width}" height="{height}" fill="{self.ink.base}"/>\n'
             + "\n".join(self._parts)
             + "\n</svg>\n"
         )

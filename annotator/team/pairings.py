@@ -15,11 +15,11 @@ PAIRINGS = Topic("pairing", Decision)
 
 
 def project_aligner(project: Project) -> Aligner:
-    renames: dict[str, str] = {}
-    for rule in project.settings.get(RULES).values():
-        if rule.field == "feature" and rule.new:
-            renames = {old: rule.new if new == rule.old else new for old, new in renames.items()}
-            renames.setdefault(rule.old, rule.new)
+    renames = [
+        rule
+        for rule in project.settings.get(RULES).values()
+        if (rule.level, rule.field) in (("opinion", "feature"), ("holder", "name"))
+    ]
     names = Names(project.settings.get(CONCEPTS), renames)
     return Aligner(names, project.settings.get(PAIRINGS).values())
 

@@ -24,7 +24,7 @@ def measure_agreement(
     seed: int = 0,
     progress: Progress = silent,
 ) -> Study:
-    """Between the named layers, or by default all people's; with `round`, on its documents only.
+    """Between the named layers, or by default all people's; with `round`, within that round.
 
     Work in a closed round counts as it was at the closing, and labels as they were written.
     """
@@ -37,8 +37,7 @@ def measure_agreement(
     else:
         counted = [find_round(project, round)]
         documents = round_documents(project, round, progress)
-        present = {name for document in documents for name in document.layers}
-        everyone = [name for name in everyone if name in present]
+        everyone = list(counted[0].assignments)
     layers = sorted(set(layers or everyone))
     if any(name in GOLD_STANDARDS for name in layers):
         documents = with_gold(project, documents, layers, progress)

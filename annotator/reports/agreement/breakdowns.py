@@ -55,7 +55,13 @@ def _table(
     mains = []
     for name, figures in scopes:
         mains = _coefficients(figures, words, kappa)
-        rows.append([name, count(figures.evidence, name), *(m.cell(words, name) for m in mains)])
+        rows.append(
+            [
+                name,
+                count(figures.evidence, name),
+                *(m.cell(words, name, with_n=True) for m in mains),
+            ]
+        )
     return Table(title, ["", words.translate("Sentences"), *(main.title for main in mains)], rows)
 
 

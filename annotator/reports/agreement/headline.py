@@ -18,12 +18,13 @@ class Main(NamedTuple):
     meaning: str
     figure: Figure
     evidence: Evidence
-    coefficient: bool
+    left_out: int
+    coefficient: bool = False
     """An F1 or an alpha rather than a share."""
 
-    def cell(self, words: Wording, scope: str = "") -> Cell:
+    def cell(self, words: Wording, scope: str = "", with_n: bool = False) -> Cell:
         link = behind(self.evidence, self.title, scope)
-        return words.cell(self.figure, link, share=not self.coefficient, with_n=True)
+        return words.cell(self.figure, link, not self.coefficient, with_n)
 
 
 def headline(study: Study, words: Wording, notes: Sequence[str]) -> Section:
@@ -43,7 +44,8 @@ def headline(study: Study, words: Wording, notes: Sequence[str]) -> Section:
         Text(
             translate(
                 "Brackets hold 95% intervals, from {resamples} resamples of the documents. For "
-                "alpha and kappa, 1 is perfect agreement and 0 is what chance would give."
+                "alpha and kappa, 1 is perfect agreement and 0 is what chance would give. Left out "
+                "are the items that lack the label, or the pairing, that a figure needs."
             ).format(resamples=f"{study.resamples:,}"),
             "hint",
         ),
@@ -55,42 +57,45 @@ def headline(study: Study, words: Wording, notes: Sequence[str]) -> Section:
 def main_figures(figures: Figures, words: Wording) -> Iterator[Main]:
     translate = words.translate
     for id, outcomes in figures.outcomes.items():
-        name, evidence = words.subject(id), outcomes.evidence
+        name, evidence, left_out = words.subject(id), outcomes.evidence, outcomes.left_out
+        title = translate("{label}: same").format(label=name)
         if outcomes.scores:
-            title = translate("{label}: same").format(label=name)
             meaning = translate("Slots in which both name the same thing, in any wording.")
-            yield Main(title, meaning, outcomes.scores["same"], evidence, False)
+            yield Main(title, meaning, outcomes.scores["same"], evidence, left_out)
             meaning = translate("How much of what one annotator found the other found too.")
-            yield Main(f"{name}: F1", meaning, outcomes.scores["f1"], evidence, True)
+            yield Main(f"{name}: F1", meaning, outcomes.scores["f1"], evidence, left_out, True)
             continue
         label = figures.labels[id]
-        title = translate("{label}: same").format(label=name)
         if label.variable.level == "sentence":
             meaning = translate("Sentences on which two annotators give the same answer.")
-            yield Main(title, meaning, outcomes.shares["same"], evidence, False)
+            yield Main(title, meaning, outcomes.shares["same"], evidence, left_out)
         else:
             meaning = translate("Paired opinions that have the same value.")
-            paired = outcomes.paired_evidence()
-            yield Main(title, meaning, outcomes.paired_shares["same"], paired, False)
+            paired, unpaired = outcomes.paired_evidence(), left_out + outcomes.counts["only_one"]
+            yield Main(title, meaning, outcomes.paired_shares["same"], paired, unpaired)
             title = translate("{label}: same, of all slots").format(label=name)
-            meaning = translate("A feature that only one annotator found counts as a disagreement.")
-            yield Main(title, meaning, outcomes.shares["same"], evidence, False)
+            meaning = translate("As above, but a feature that only one found counts against it.")
+            yield Main(title, meaning, outcomes.shares["same"], evidence, left_out)
         meaning = translate("Krippendorff's agreement beyond chance.")
         if label.variable.scale == "ordinal":
-            meaning = translate("Krippendorff's agreement beyond chance. Near misses count less.")
+            meaning = translate("Agreement beyond chance, with credit for near misses.")
         title = translate("{label}: alpha").format(label=name)
-        yield Main(title, meaning, label.measures["alpha"], label.evidence, True)
+        yield Main(title, meaning, label.measures["alpha"], label.evidence, label.left_out, True)
 
 
 def _main_table(study: Study, words: Wording) -> Table:
     translate = words.translate
     mains = list(main_figures(study.headline.overall, words))
-    columns = [translate("Figure"), translate("Value")]
-    rows: list[list[Cell | str]] = [[main.title, main.cell(words)] for main in mains]
+    columns = [translate("Figure"), translate("Value"), "n", translate("Left out")]
+    rows: list[list[Cell | str | int]] = [
+        [main.title, main.cell(words), main.figure.n, main.left_out] for main in mains
+    ]
     if study.assisted:
-        columns[1:] = [translate("Without suggestions"), translate("With suggestions")]
+        assisted = translate("With suggestions")
+        columns[1] = translate("Without suggestions")
+        columns += [assisted, "n"]
         for row, main in zip(rows, main_figures(study.assisted.overall, words), strict=True):
-            row.append(main.cell(words, columns[2]))
+            row += [main.cell(words, assisted), main.figure.n]
     return Table(
         translate("Main figures"),
         [*columns, translate("What it means")],
@@ -129,8 +134,12 @@ def _left_out(study: Study, words: Wording) -> Iterator[Block]:
     found: dict[str, list[Unit]] = {reasons[why]: units for why, units in study.left_out.items()}
     found[translate("Compared on the boundaries that all share")] = study.regrouped
     layers = study.headline.overall.layers
-    rows = [[why, count(Evidence.of(units, layers), why)] for why, units in found.items() if units]
+    rows = [
+        [Cell(why), count(Evidence.of(units, layers), why)] for why, units in found.items() if units
+    ]
     if rows:
-        yield Table(translate("Sentences that need a remark"), ["", translate("Sentences")], rows)
+        yield Table(
+            translate("Sentences left out or regrouped"), ["", translate("Sentences")], rows
+        )
     else:
         yield Text(translate("No judged sentence was left out."), "hint")

@@ -1,0 +1,3 @@
+from annotator.gui.pages.agreement.page import AgreementPage
+
+__all__ = ["AgreementPage"]
