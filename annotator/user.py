@@ -1,6 +1,7 @@
 """What belongs to the user of this machine and never to a project: name, keys, places."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -21,10 +22,25 @@ def cache_folder() -> Path:
     return _folder("cache", platformdirs.user_cache_path(_APPLICATION, appauthor=False))
 
 
+def project_cache(root: Path) -> Path:
+    """Caches hold copies of a project's text, so they do not outlive it for long."""
+    folder = cache_folder() / "projects" / digest(str(root))
+    if not folder.is_dir():
+        for origin in folder.parent.glob("*/origin"):
+            with suppress(OSError):
+                if not Path(os.fsdecode(origin.read_bytes())).exists():
+                    shutil.rmtree(origin.parent)
+        with suppress(OSError):
+            folder.mkdir(parents=True)
+            (folder / "origin").write_bytes(bytes(root))
+    return folder
+
+
 def _folder(name: str, usual: Path) -> Path:
     home = os.environ.get("ANNOTATOR_HOME")
     folder = Path(home, name) if home else usual
-    folder.mkdir(parents=True, exist_ok=True)
+    with suppress(OSError):  # Whoever writes there will say so, or can do without.
+        folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 

@@ -46,11 +46,15 @@ def cli() -> None:
     """Build opinion corpora. With no command, or just a PROJECT, open the window."""
 
 
-def main() -> None:
+def tune_process() -> None:
     # A corpus is millions of small values without cycles; frequent collections only cost time.
     gc.set_threshold(200_000, 50, 100)
     # The matrices here are small: further threads of numpy's would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def main() -> None:
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

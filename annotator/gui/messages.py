@@ -11,7 +11,8 @@ def inform(parent: QWidget | None, text: str, details: str = "") -> None:
 
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
-    _box(parent, QMessageBox.Icon.Warning, text, details).open()
+    """The core's errors arrive in English; those with fixed wording have a translation."""
+    _box(parent, QMessageBox.Icon.Warning, tr(text), details).open()
 
 
 def confirm(parent: QWidget | None, question: str, action: str) -> bool:

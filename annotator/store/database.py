@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 _LAYOUT = 1
+FILE_NAME = f"index-{_LAYOUT}.sqlite"
 _TABLES: dict[str, tuple[dict[str, type], list[list[str]]]] = {
     "files": ({"file": str, "stamp": str, "fault": str, "line": int}, [["file"], ["fault"]]),
     "documents": (
@@ -48,10 +49,6 @@ def delete(path: Path) -> None:
     for suffix in ("", "-wal", "-shm"):
         with suppress(OSError):
             Path(f"{path}{suffix}").unlink()
-
-
-def file_for(folder: Path, key: str) -> Path:
-    return folder / f"index-{_LAYOUT}-{key}.sqlite"
 
 
 def _create_tables(connection: sqlite3.Connection) -> None:

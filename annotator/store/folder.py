@@ -1,7 +1,9 @@
 """The layout of a project folder, and every write to it."""
 
 import os
+import re
 import shutil
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 from itertools import count
@@ -17,6 +19,7 @@ from annotator.xmlio.records import Contents, Sheet
 
 HEADER = "project.xml"
 PARTS = ("corpus", "annotations", "changes", "runs")
+_DAY = 86_400
 _BATCH = 200
 _CHARACTERS_PER_FILE = 10_000  # An edit in a very long document rewrites only its own part.
 
@@ -26,7 +29,6 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.key = digest(str(root))
         # No two machines, and no two copies of the folder, ever write the same file.
         self._writer = digest(user.installation_id() + str(root), 3)
 
@@ -34,7 +36,7 @@ class Folder:
         """Keeps two windows of this user from rewriting one file at the same moment."""
         from filelock import FileLock
 
-        return FileLock(user.data_folder() / f"{self.key}.lock")
+        return FileLock(user.project_cache(self.root) / "lock")
 
     def scan(self) -> dict[str, str]:
         """Every file of records, with a stamp that changes when the file does."""
@@ -84,6 +86,7 @@ class Folder:
         """Write a new folder of files, which appears by one rename: whole or not at all."""
         self.require_present()
         (self.root / parent).mkdir(parents=True, exist_ok=True)
+        _sweep(self.root / parent)
         taken = [path.name.partition("-")[0] for path in _visible(self.root / parent)]
         number = max((int(name) for name in taken if name.isdecimal()), default=0) + 1
         bundle = f"{parent}/{number:05}-{random_id(3)}"
@@ -130,6 +133,16 @@ def _stamp(status: os.stat_result) -> str:
 
 def _visible(parent: Path) -> list[Path]:
     return sorted(path for path in parent.glob("[!.]*") if path.is_dir())
+
+
+def _sweep(parent: Path) -> None:
+    """Remove what a killed import had staged. A recent folder may be another window's."""
+    for leftover in parent.glob(".*"):
+        if (
+            re.fullmatch(r"\.[0-9a-f]{12}", leftover.name)
+            and time.time() - leftover.stat().st_mtime > _DAY
+        ):
+            shutil.rmtree(leftover, ignore_errors=True)
 
 
 def _united(parts: list[Contents]) -> Contents:

@@ -46,7 +46,7 @@ class Index:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.lock = threading.RLock()
-        self._path = database.file_for(user.cache_folder(), folder.key)
+        self._path = user.project_cache(folder.root) / database.FILE_NAME
         self._connection: sqlite3.Connection | None = None
         self._failures = 0
         self._recovering = False

@@ -99,7 +99,7 @@ def test_check_finds_a_span_outside_its_text(project, run):
 def test_the_index_can_be_deleted_or_ruined(project, user_home, content):
     judge(Editor(project))
     project.close()
-    [index] = (user_home / "cache").glob("index-*.sqlite")
+    [index] = (user_home / "cache").rglob("index-*.sqlite")
     index.unlink() if content is None else index.write_bytes(content)
     assert stored(project.root) == (DONE,)
 
@@ -110,6 +110,13 @@ def test_the_index_can_be_deleted_while_open(project, user_home):
     judge(Editor(project))
     assert project.standing("anna")["a"].finished
     assert stored(project.root) == (DONE,)
+
+
+def test_the_cache_of_a_deleted_project_goes_when_the_next_is_made(project, tmp_path, user_home):
+    project.close()
+    shutil.rmtree(project.root)
+    project_with(tmp_path / "next", [document("a", "Fine.")])
+    assert len(list(user_home.rglob("index-*.sqlite"))) == 1
 
 
 def test_a_newer_format_is_refused_and_left_alone(project):

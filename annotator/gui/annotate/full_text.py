@@ -34,7 +34,7 @@ class FullText(QPlainTextEdit):
         self.verticalScrollBar().valueChanged.connect(self._mark_visible)
 
     def show_desk(self, desk: Desk) -> None:
-        self._desk = desk
+        self._desk = None  # Changing the text scrolls, and must not mark the old sentences.
         font = text_font(desk.document.language, 1.2 * self.zoom)
         if font != self.document().defaultFont():
             self.document().setDefaultFont(font)
@@ -45,6 +45,7 @@ class FullText(QPlainTextEdit):
             self.setPlainText(self._display.text)
         if desk.current.sentence != self._followed:
             self._follow(desk.current.sentence)
+        self._desk = desk
         self._mark_visible()
 
     def point_at(self, offset: int) -> QPoint:

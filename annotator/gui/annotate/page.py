@@ -57,6 +57,10 @@ class AnnotatePage(Page):
         project = workspace.project
         run_task(self, "", lambda _: EarlierNames.of(project), self._know_names, lambda _: None)
 
+    @property
+    def waiting_for_words(self) -> bool:
+        return self._held_keys is not None
+
     def rebuild(self) -> None:
         """Follow a change of the scheme, the keys, the theme or the zoom."""
         self.keymap = Keymap(self.desk.scheme)
@@ -201,7 +205,7 @@ class AnnotatePage(Page):
         except Premature:
             remark = tr("Choose a word first: click it, or press the letter over it.")
         except UserError as error:
-            remark = str(error)
+            remark = tr(str(error))
         self.workspace.said.emit(remark or "")
         if self.desk.form is not form and self.isVisible():
             self.panel.sentence.setFocus()
@@ -218,7 +222,7 @@ class AnnotatePage(Page):
         document, sentence = self.desk.document, self.desk.current.sentence
         if not needs_loading(document.at(sentence)):
             return words(document.text, sentence)
-        if self._held_keys is None:
+        if not self.waiting_for_words:
             # Keys wait until the words that they may refer to are known.
             self._held_keys = []
             run_task(self, "", lambda _: segmenter(), self._release_keys)

@@ -1,0 +1,69 @@
+"""The real window on a project, with keys sent as a keyboard would send them."""
+
+import time
+import traceback
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from annotator.cli import tune_process
+from annotator.cli.launch import open_window
+
+
+class Session:
+    def __init__(self, window):
+        self.window = window
+        self.presses = 0
+        self.wait(lambda: window.view and self.page.panel.sentence.hints)
+
+    @property
+    def page(self):
+        return self.window.view.annotate
+
+    def press(self, *keys):
+        """Returns once the result has been painted."""
+        for key in keys:
+            self.presses += 1
+            if len(key) == 1:
+                QTest.keyClick(self.page.panel.sentence, key.lower())
+            else:
+                both = QKeySequence(key)[0]
+                QTest.keyClick(self.page.panel.sentence, both.key(), both.keyboardModifiers())
+            QApplication.processEvents()
+
+    def pause(self, seconds):
+        end = time.monotonic() + seconds
+        self.wait(lambda: time.monotonic() > end)
+
+    @staticmethod
+    def wait(condition, seconds=600):
+        end = time.monotonic() + seconds
+        while True:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
+            if condition():
+                return
+            if time.monotonic() > end:
+                raise TimeoutError
+            time.sleep(0.002)
+
+
+def in_window(root, work):
+    """Start as the `annotator` command does, and call `work` with a session."""
+
+    def begin(window):
+        def run():
+            try:
+                work(Session(window))
+            except Exception:
+                traceback.print_exc()
+                QApplication.exit(1)
+            else:
+                window.close()
+
+        window.open_path(root)
+        QTimer.singleShot(0, run)
+
+    tune_process()
+    open_window(begin)

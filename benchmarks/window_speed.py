@@ -1,0 +1,70 @@
+"""Times the window in a process of its own, for `benchmarks.speed`. Prints one JSON object."""
+
+import json
+import sys
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+
+from benchmarks.session import in_window
+
+SENTENCES = 100
+
+
+def memory_mb():
+    """Resident memory, where Linux tells it."""
+    status = Path("/proc/self/status")
+    lines = status.read_text().splitlines() if status.exists() else []
+    return next((int(x.split()[1]) / 1024 for x in lines if x.startswith("VmRSS")), None)
+
+
+def annotate(session):
+    """Milliseconds from each key that saves an edit to the painted result."""
+    times = []
+    for _ in range(SENTENCES):
+        session.wait(lambda: session.page.panel.sentence.hints)
+        hint = next(iter(session.page.panel.sentence.hints))
+        for key in (hint, "2", "Space", "Space"):
+            session.wait(lambda: session.page.panel.sentence.hints)
+            start = time.perf_counter()
+            session.press(key)
+            times.append(1000 * (time.perf_counter() - start))
+            session.pause(0.03)
+    return {"median": median(times), "p99": quantiles(times, n=100)[-1], "memory": memory_mb()}
+
+
+def pages(session):
+    """Seconds until each page has its content, and the longest that the window was unresponsive."""
+    from annotator.gui.project_view import PAGES
+    from annotator.gui.tasks import Task
+
+    result = {}
+    for name in list(PAGES)[1:]:
+        ticks = [time.perf_counter()]
+
+        def idle(ticks=ticks):
+            ticks.append(time.perf_counter())
+            return all(task.finished for task in session.window.findChildren(Task))
+
+        session.window.view.show_page(name)
+        session.wait(idle)
+        pause = max(b - a for a, b in pairwise(ticks))
+        result[name] = ticks[-1] - ticks[0], pause
+    return result
+
+
+def main(root, job, started):
+    def work(session):
+        start = {"start": time.time() - float(started)}
+        print(
+            json.dumps(
+                start | {"annotate": annotate, "pages": pages, "start": lambda _: {}}[job](session)
+            )
+        )
+
+    in_window(Path(root), work)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,73 @@
+"""Bring Qt's translation files up to date with the source, and compile them.
+
+Run it with the project's Python, fill in the unfinished entries (Qt Linguist opens the files),
+and run it again.
+"""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+from lxml import etree
+
+from annotator.resources import SCHEMAS, TRANSLATIONS
+
+SOURCE = Path(__file__).resolve().parent.parent / "annotator"
+LANGUAGES = ("de", "es", "zh_CN", "zh_TW")
+MARKERS = {"tr", "later", "translate", "UserError"}
+
+
+def source_texts() -> list[str]:
+    texts = []
+    for path in sorted(SOURCE.rglob("*.py")):
+        if path.relative_to(SOURCE).parts[0] == "cli":
+            continue
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(
+                    func=ast.Name(id=name) | ast.Attribute(attr=name),
+                    args=[ast.Constant(value=str(text))],
+                ) if name.lstrip("_") in MARKERS:
+                    texts.append(text)
+    for path in sorted(SCHEMAS.glob("*.xml")):
+        texts += map(str, etree.parse(path).xpath("//@name | //@meaning | //guidelines/text()"))
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def ts_file(language: str) -> Path:
+    return TRANSLATIONS / f"annotator_{language}.ts"
+
+
+def read(language: str) -> dict[str, str]:
+    messages = etree.parse(ts_file(language)).iter("message") if ts_file(language).exists() else ()
+    return {message.findtext("source"): message.findtext("translation") for message in messages}
+
+
+def write(language: str, texts: list[str], known: dict[str, str]) -> None:
+    root = etree.Element("TS", version="2.1", language=language, sourcelanguage="en")
+    root.addprevious(etree.Comment(" Model-translated; not checked by a native speaker. "))
+    context = etree.SubElement(root, "context")
+    etree.SubElement(context, "name").text = "annotator"
+    for text in texts:
+        message = etree.SubElement(context, "message")
+        etree.SubElement(message, "source").text = text
+        translation = etree.SubElement(message, "translation")
+        translation.text = known.get(text)
+        if not translation.text:
+            translation.set("type", "unfinished")
+    root.getroottree().write(
+        ts_file(language),
+        encoding="utf-8",
+        xml_declaration=True,
+        pretty_print=True,
+        doctype="<!DOCTYPE TS>",
+    )
+
+
+if __name__ == "__main__":
+    texts = source_texts()
+    for language in LANGUAGES:
+        write(language, texts, read(language))
+        compiler = Path(sys.executable).with_name("pyside6-lrelease")
+        subprocess.run([compiler, ts_file(language)], check=True)
