@@ -1,6 +1,7 @@
 """Which column of a word list holds what, from its header or else from its cells."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from annotator.errors import FileError
 from annotator.lexicon.vocabulary import column_named, kind_in, kind_named, number
@@ -26,9 +27,7 @@ def laid_out(rows: Sequence[Row], file: str, kind: str) -> tuple[Columns, list[R
     body = [(line, _split(cells)) for line, cells in rows]
     columns = _guessed(body)
     if "word" in columns and len(columns) > 1:
-        while not any(_is_value(cell(body[0][1], n)) for n in columns.values()):
-            del body[0]  # A title, or a header with names that are not known here.
-        return columns, body
+        return columns, list(dropwhile(lambda row: is_heading(row[1]), body))
     filled = [(line, list(filter(None, cells))) for line, cells in rows]
     if 2 * sum(len(cells) > 1 for _, cells in filled) <= len(filled):
         return {"word": 0}, [(line, [", ".join(cells)]) for line, cells in filled]
@@ -38,6 +37,14 @@ def laid_out(rows: Sequence[Row], file: str, kind: str) -> tuple[Columns, list[R
         return {"word": 0}, [(filled[0][0], [word]) for word in filled[0][1]]
     cause = "it is not clear which column holds the words; add a header row with “word” above it"
     raise FileError(file, cause, rows[0][0])
+
+
+def is_heading(cells: Sequence[str]) -> bool:
+    """Whether a row above the entries is a title or a header, and not a damaged entry."""
+    filled = list(filter(None, cells))
+    if any(map(_is_value, filled)):
+        return False
+    return any(map(column_named, filled)) or (len(filled) == 1 and not filled[0].isalpha())
 
 
 def _is_header(cells: list[str], above: Sequence[Row]) -> bool:
@@ -81,8 +88,8 @@ def _named(header: list[str], body: Sequence[Row]) -> Columns:
 
 def _guessed(rows: Sequence[Row]) -> Columns:
     sample = [cells for _, cells in rows[-500:]]
-    if len(sample) > 1 and not any(map(_is_value, sample[0])):
-        del sample[0]  # A header must not outvote a very short list.
+    while len(sample) > 1 and is_heading(sample[0]):
+        del sample[0]  # Titles must not outvote a very short list.
 
     def most(place: int, test: Callable[[str], object]) -> bool:
         return 2 * sum(bool(test(cell(cells, place))) for cells in sample) > len(sample)

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from annotator.lexicon.entries import (
     BUILT_IN,
     IMPORTED,
@@ -67,7 +69,9 @@ def listing(
                 sources = tuple(dict.fromkeys(entry.source for entry in chosen))
                 if behind and behind.source not in (MARKED, *sources):
                     behind = None
-                rows.append(Listed(chosen[0], sources, behind, others))
+                # Marking a word gives it no strength, but another source may know one.
+                entry = replace(chosen[0], strength=same[0].strength)
+                rows.append(Listed(entry, sources, behind, others))
     return sorted(rows, key=lambda row: (_place(row.entry.kind), -len(row.uses), row.entry.word))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from annotator.errors import FileError
+from annotator.lexicon.columns import is_heading
 from annotator.lexicon.entries import Entry, usual_strength
 from annotator.lexicon.vocabulary import kind_named, number
 
@@ -28,7 +29,7 @@ def read_published(lines: list[str], file: str) -> list[Entry] | None:
         for place, line in filled:
             if match := pattern.fullmatch(line):
                 entries += filter(None, [reader(match)])
-            elif entries:  # What comes before the first entry is a title.
+            elif entries or not is_heading(line.split("\t")) or "=" in line:
                 raise FileError(file, f"“{line[:60]}” is not an entry in {name}'s format", place)
         return entries
     return None

@@ -26,9 +26,8 @@ def read_table(rows: Sequence[Row], file: str, kind: str, project: str = "") -> 
     numbers = [value for value in values if value is not None]
     signed = any(value < 0 for value in numbers)
     top = max(map(abs, numbers), default=0)
-    # Whole numbers up to 3 are strengths already; any other scale is cut into thirds.
-    unit = 1 if top <= 3 and all(value.is_integer() for value in numbers) else top / 3
-    unrated = signed and top == 1 and unit == 1 and "strength" not in columns
+    whole = all(value.is_integer() for value in numbers)
+    only_signs = signed and whole and top == 1 and "strength" not in columns
     entries = []
     for (line, record), value in zip(records, values, strict=True):
         own = kind_named(record.get("kind", ""))
@@ -41,8 +40,8 @@ def read_table(rows: Sequence[Row], file: str, kind: str, project: str = "") -> 
         strength = usual_strength(own)
         if value and own == "INTENSIFIER":
             strength = 1 if value >= 1 else -1
-        elif value and own in SIGNS and not unrated:
-            strength = min(math.ceil(abs(value) / unit), 3)
+        elif value and own in SIGNS and not only_signs:
+            strength = _strength(abs(value), top, whole)
         if own == "CUE" and not record.get("feature"):
             raise FileError(file, "a cue needs a feature in a column “feature”", line)
         learned = project and record.get("project") == project
@@ -53,6 +52,12 @@ def read_table(rows: Sequence[Row], file: str, kind: str, project: str = "") -> 
         word, language = _word(record["word"]), _language(record, file, line)
         entries.append(Entry(language, word, own, strength, feature, MARKED if learned else ""))
     return entries
+
+
+def _strength(value: float, top: float, whole: bool) -> int:
+    """A scale that ends near 3, as VADER's does, is rounded; any other is cut into thirds."""
+    near = top <= 4 and (whole or top > 1)
+    return min(max(int(value + 0.5) if near else math.ceil(3 * value / top), 1), 3)
 
 
 def _value(record: dict[str, str], file: str, line: int) -> float | None:

@@ -66,11 +66,11 @@ def column_named(name: str) -> str:
 
 def language_named(name: str) -> str:
     """A tag without its script or region; empty if the name is not understood."""
-    tag = _LANGUAGES.get(fold(name.strip())) or base_language(name.strip().replace("_", "-"))
+    tag = _LANGUAGES.get(fold(name.strip())) or base_language(fold(name.strip()).replace("_", "-"))
     return tag if re.fullmatch("[a-z]{2,3}", tag) else ""
 
 
 def number(text: str) -> float | None:
-    if not _NUMBER.fullmatch(text):
+    if not _NUMBER.fullmatch(text := fold(text)):
         return None
     return float(re.sub("^[−–]", "-", text).replace(",", "."))

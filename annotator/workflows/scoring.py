@@ -58,6 +58,9 @@ def score_analyzer(
         raise UserError("Cross-validation needs at least 2 folds.")
     create_analyzer(analyzer, project.scheme, download)  # A wrong name is refused at once.
     teachers = list(dict.fromkeys(learn_from))
+    for name in teachers:
+        if name != gold and project.layers().get(name) == "machine":
+            raise UserError(f"“{name}” is a machine layer, and may itself have learned the gold.")
     if analyzer.lower() == "lexicon":
         teachers = []
     elif not teachers:

@@ -1,0 +1,187 @@
+import contextlib
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from annotator.errors import FileError
+from annotator.formats.spreadsheets import split_rows
+from annotator.lexicon.cleaning import cleaned, cleaned_word
+from annotator.lexicon.entries import KINDS
+from annotator.lexicon.published import read_published, without_comments
+from annotator.lexicon.tables import read_table
+from annotator.workflows import lexicon_import
+from annotator.workflows.lexicon_import import import_lexicons, imported_lists, read_word_list
+from annotator.workflows.lexicons import project_lexicons
+from tests.builders import document, project_with
+
+BOTH = [("schön", "POS", 2), ("übel", "NEG", 2)]
+
+
+@pytest.fixture
+def project(tmp_path):
+    with project_with(tmp_path / "project", [document("a", "A sentence.")]) as project:
+        yield project
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="list.txt", encoding="utf-8"):
+        (path := tmp_path / name).write_bytes(text.encode(encoding))
+        return path
+
+    return write
+
+
+def read(path, kind=""):
+    return [(e.word, e.kind, e.strength) for e in cleaned(read_word_list(path, kind))]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,kind\nschön,POS\nübel,NEG\n",
+        "Meine Liste\r\n\r\nWort;Polarität\r\nschön;positiv\r\n;\r\nübel;Negativ\r\n",
+        "Meine Liste\nschön\t1\nübel\t-1",
+        "# comment, with a comma\nschön positive\nübel    negative",
+        "id,polarity,term,frequency\n1,1,schön,900\n2,−1,übel,3",
+        "1,schön,+\n2,übel,-",
+        "Positive words;Negative words\nschön;übel\n",
+        "word;score\nschön;1,8\nübel;-2,2",
+        "schön|ADJX\t0.2\tschöne,schöner\nübel|ADJX\t-0.3\t",
+        "%% Zurich\nschön POS=0.7 adj\nübel NEG=0.7 adj\nbeenden SHI=0 verben",
+        "schön\t2.1\t0.5\t[2, 2]\nübel\t-1.9\t0.5\t[-2, -2]",
+        "type=strongsubj len=1 word1=schön pos1=adj stemmed1=n priorpolarity=positive\n"
+        "type=strongsubj len=1 word1=übel pos1=adj stemmed1=n priorpolarity=negative",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_the_same_words_are_read_from_every_layout(write, text, encoding):
+    assert read(write(text, encoding=encoding)) == BOTH
+
+
+def test_each_sheet_of_a_workbook_may_name_its_kind(tmp_path):
+    book = openpyxl.Workbook()
+    book.create_sheet("positiv").append(["schön"])
+    book.create_sheet("negativ").append(["übel"])
+    book.save(tmp_path / "words.xlsx")
+    assert read(tmp_path / "words.xlsx") == BOTH
+
+
+def test_unsigned_numbers_in_a_negative_list_are_strengths(write):
+    path = write("awful\t3\nmeh\t1\n", "negative.tsv")
+    assert read(path) == [("awful", "NEG", 3), ("meh", "NEG", 1)]
+
+
+def test_a_plain_list_keeps_words_that_look_like_headers_or_values(write):
+    words = ["nice", "term", "top 10", "well, well", "positive", "fine"]
+    assert [word for word, *_ in read(write("\n".join(words)), "POS")] == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("good\nnice", "line 1: the kind of its words is not clear"),
+        ("good\t7.5\nbad\t2.1", "line 1: the kind of its words is not clear"),
+        ("good,POS\nbad,NEG\nodd,anger", "line 3: “anger” is not a kind"),
+        ("good,psitive\nbad,NEG\nodd,NEG\nfine,POS", "line 1: “psitive” is not a kind"),
+        ("word,score\ngood,1\nbad,n/a", "line 3: “n/a” is not a number"),
+        ("a\tx\t0.5\t[1]\nb\t1\t0.5\t[1]\nc\t1\t0.5\t[1]", "line 1: .* VADER's format"),
+        ("good,gut\nbad,schlecht", "which column holds the words"),
+        ("# nothing\n", "no words"),
+        ("x" * 101 + ",POS", "limit of 100 characters"),
+    ],
+)
+def test_an_unclear_file_is_refused_with_the_cause(write, text, message):
+    with pytest.raises(FileError, match=message):
+        read(write(text))
+
+
+def test_lists_past_the_limits_are_refused(write, tmp_path):
+    with pytest.raises(FileError, match="300,000 lines"):
+        read(write("a\n" * (lexicon_import.LIST_LINES + 1)), "POS")
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(lexicon_import.LIST_BYTES + 1)
+    with pytest.raises(FileError, match="20 MB"):
+        read(tmp_path / "huge.txt", "POS")
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("把..烤焦", "烤焦"),
+        ("使……失望", "失望"),
+        ("降低..", "降低"),
+        ("哼！", "哼"),
+        ("三天打鱼，两天晒网", "三天打鱼，两天晒网"),
+        (" “great!” ", "great"),
+        (":-D", ":-D"),
+        (":###..", ":###.."),
+        ("a+", "a+"),
+    ],
+)
+def test_cleaning_follows_the_paper(given, kept):
+    assert cleaned_word(given) == kept
+
+
+def test_duplicates_merge_across_scripts_and_the_language_is_recognised(project, write):
+    path = write("發行\n发行\n發行！\n優秀\n", "正面詞.txt")
+    (result,) = import_lexicons(project, [path])
+    assert (result.languages, result.kinds, result.duplicates) == (["zh"], {"POS": 2}, 2)
+
+
+def test_unknown_words_take_the_only_language_of_the_project(project, write):
+    import_lexicons(project, [write("zorbly")], kind="positive")
+    assert project_lexicons(project)["en"].by_key["zorbly"][0].kind == "POS"
+
+
+def test_a_corrected_list_replaces_its_earlier_self_but_not_a_namesake(project, write):
+    import_lexicons(project, [write("zorbly\nfrumious")], kind="POS")
+    import_lexicons(project, [write("zorbly\nfrumious\nslithy")], kind="NEG")
+    import_lexicons(project, [write("brillig")], kind="POS")
+    assert imported_lists(project) == {"list.txt": 3, "list.txt (2)": 1}
+    assert [entry.kind for entry in project_lexicons(project)["en"].by_key["zorbly"]] == ["NEG"]
+
+
+def test_one_bad_file_keeps_all_out(project, write):
+    with pytest.raises(FileError):
+        import_lexicons(project, [write("zorbly", "positive.txt"), write("slithy")])
+    assert imported_lists(project) == {}
+
+
+PIECES = [*"\t\n\r,;\" #|=_'-+…\x00", "word", "kind", "POS", "negative", "CUE", "feature", "1"]
+PIECES += ["-0,5", "0", "1e99", "好", "gut", "[1]", "NEG=1", "|NN", "language", "score", "\n", ".."]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from(["", *KINDS]))
+def test_any_text_gives_valid_entries_or_a_message(pieces, kind):
+    lines = without_comments("".join(pieces))
+    with contextlib.suppress(FileError):
+        rows = split_rows("\n".join(lines), "f")
+        for entry in cleaned(read_published(lines, "f") or read_table(rows, "f", kind)):
+            assert entry.word == entry.word.strip() != ""
+            assert entry.kind in KINDS and -1 <= entry.strength <= 3
+
+
+@pytest.mark.parametrize(
+    ("pattern", "language", "positive", "negative"),
+    [
+        ("elhpolar-es/*.lex", "es", 1655, 2965),
+        ("hu-liu/*.txt", "en", 2006, 4783),
+        ("mpqa-subjectivity/*.tff", "en", 2304, 4154),
+        ("ntusd-mit/*.txt", "zh", 9335, 11148),
+        ("polart-de/*.txt", "de", 3361, 5162),
+        ("sentiws/*.txt", "de", 1638, 1811),
+        ("tsinghua/*.txt", "zh", 5566, 4468),
+        ("vader/vader*.txt", "en", 3329, 4167),
+    ],
+)
+def test_published_lexicons_import_as_they_are(
+    project, public_data, pattern, language, positive, negative
+):
+    results = import_lexicons(project, list((public_data / "lexicons").glob(pattern)))
+    assert all(result.languages == [language] for result in results)
+    counts = [sum(result.kinds[kind] for result in results) for kind in ("POS", "NEG")]
+    assert counts == [positive, negative]
