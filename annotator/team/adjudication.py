@@ -166,6 +166,9 @@ def fill_agreed(
 
 
 def agreed_on(unit: Unit, aligner: Aligner) -> Judgement:
+    nothing = Judgement(unit.span, ())  # The commonest answer by far needs no vote.
+    if all(judgement == nothing for judgement in unit.judgements.values()):
+        return nothing
     return Gold("strict", aligner).judgement(unit)
 
 

@@ -1,7 +1,7 @@
 """Giving documents to people in a round, and taking them back."""
 
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -67,28 +67,40 @@ def assign(
     hands = deal(documents, plan)
     if not any(hands.values()):
         raise UserError("None of these people reads a language of these documents.")
-    shares = dict(before.assignments)
+    shares = {person: set(ids) for person, ids in before.assignments.items()}
     for person, hand in hands.items():
-        if hand:
-            shares[person] = tuple(sorted({*shares.get(person, ()), *(d.id for d in hand)}))
-    _save(project, name, replace(before, assignments=dict(sorted(shares.items()))), plan.seed)
+        shares.setdefault(person, set()).update(document.id for document in hand)
+    _save(project, name, _with_shares(before, shares), plan.seed)
     return Assignment(name, hands, short_languages(documents, plan))
 
 
-def withdraw(project: Project, name: str, person: str | None = None) -> None:
-    """Take an open round back, or the documents in it that one person has not begun.
+def withdraw(project: Project, name: str) -> None:
+    """Take an open round back. No annotation is touched."""
+    _require_open(name, find_round(project, name))
+    _save(project, name, None)
 
-    No annotation is touched.
-    """
+
+def hand_over(project: Project, name: str, person: str, heir: str | None = None) -> int:
+    """Take back what a person has not begun, for `heir` if there is one; and count it."""
     round = _require_open(name, find_round(project, name))
-    shares = {}
-    if person is not None:
-        if person not in round.assignments:
-            raise UserError(f"“{person}” has no documents in the round “{name}”.")
-        begun = {id for id, standing in project.standing(person).items() if standing.judged}
-        kept = tuple(id for id in round.assignments[person] if id in begun)
-        shares = {who: ids for who, ids in (round.assignments | {person: kept}).items() if ids}
-    _save(project, name, replace(round, assignments=shares) if shares else None)
+    if person not in round.assignments:
+        raise UserError(f"“{person}” has no documents in the round “{name}”.")
+    begun = {id for id, standing in project.standing(person).items() if standing.judged}
+    shares = {who: set(ids) for who, ids in round.assignments.items()}
+    moved = shares[person] - begun
+    if heir is not None:
+        Plan([person, heir]).check()
+        _check_people(project, [heir])
+        moved -= shares.setdefault(heir, set())  # The heir cannot be both of a document's copies.
+        shares[heir] |= moved
+    shares[person] -= moved
+    _save(project, name, _with_shares(round, shares))
+    return len(moved)
+
+
+def _with_shares(round: Round, shares: Mapping[str, set[str]]) -> Round | None:
+    kept = {person: tuple(sorted(ids)) for person, ids in sorted(shares.items()) if ids}
+    return replace(round, assignments=kept) if kept else None
 
 
 def _require_open(name: str, round: Round) -> Round:

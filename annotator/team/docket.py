@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from annotator.editing.editor import Editor
-from annotator.model import Judgement
+from annotator.model import Judgement, Span
 from annotator.team.adjudication import TO_DECIDE, Case, adjudicated_layer
 from annotator.team.pairings import project_aligner
 from annotator.team.verdict import Slot, Verdict
@@ -15,8 +15,10 @@ from annotator.team.verdict import Slot, Verdict
 class Docket:
     verdict: Verdict
 
-    def __init__(self, editor: Editor, cases: Sequence[Case]) -> None:
-        """There must be at least one case."""
+    def __init__(
+        self, editor: Editor, cases: Sequence[Case], earlier: "Docket | None" = None
+    ) -> None:
+        """There must be at least one case. Work goes on from where `earlier` stood."""
         self._editor, self.cases = editor, list(cases)
         self._aligner, self._scheme = project_aligner(editor.project), editor.project.scheme
         self.layer = adjudicated_layer(editor.project)
@@ -24,6 +26,8 @@ class Docket:
         self._seen: set[int] = set()
         self._open = {n for n, case in enumerate(cases) if case.status in TO_DECIDE}
         self.go(min(self._open, default=0))
+        if earlier:
+            self._resume(earlier)
 
     @property
     def case(self) -> Case:
@@ -43,12 +47,6 @@ class Docket:
         self._reread(self.position)
         self.verdict = Verdict(self.case, self._scheme, self._aligner)
         self.row = next((n for n, slot in enumerate(self.verdict.slots) if slot.disputed), 0)
-
-    def go_near(self, case: Case) -> None:
-        """To the same sentence in a list that was made anew, if it is still in it."""
-        places = [(each.unit.document.id, each.unit.span) for each in self.cases]
-        if (place := (case.unit.document.id, case.unit.span)) in places:
-            self.go(places.index(place))
 
     def go_on(self) -> None:
         """To the next sentence that waits for a decision, from the top again if need be."""
@@ -99,6 +97,15 @@ class Docket:
         if changed:
             self.go(self.position if self.position in changed else changed[0])
 
+    def _resume(self, earlier: "Docket") -> None:
+        places = {_place(case): n for n, case in enumerate(self.cases)}
+        seen = (_place(earlier.cases[n]) for n in earlier._seen)
+        self._seen.update(places[place] for place in seen if place in places)
+        self.follow_changes()
+        self.go(places.get(_place(earlier.case), self.position))
+        if _answers(self.case) == _answers(earlier.case):
+            self.verdict, self.row = earlier.verdict, earlier.row
+
     def _save(self, decision: Sequence[Judgement]) -> None:
         id = self.case.unit.document.id
         if damaged := self._editor.project.damaged(self.layer, id):
@@ -114,3 +121,11 @@ class Docket:
         new = self.cases[position] = old.updated(document, self.layer)
         (self._open.add if new.status in TO_DECIDE else self._open.discard)(position)
         return new.decided != old.decided
+
+
+def _place(case: Case) -> tuple[str, Span]:
+    return case.unit.document.id, case.unit.span
+
+
+def _answers(case: Case) -> object:
+    return _place(case), case.unit.judgements, case.decided

@@ -68,6 +68,7 @@ def package_name(project: Project, person: str) -> str:
     """A file name that tells people apart on every file system."""
     alike = {plain_name(name).casefold() for name in known_people(project) if name != person}
     suffix = f"-{digest(person, 2)}" if plain_name(person).casefold() in alike else ""
+    suffix += "" if project.is_lead else "-work"  # Or it might be mistaken for the one received.
     return f"{plain_name(project.header.name, person)}{suffix}{EXTENSION}"
 
 

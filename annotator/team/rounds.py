@@ -97,6 +97,14 @@ def close_round(project: Project, name: str, progress: Progress = silent) -> Non
     round = find_round(project, name)
     if round.closed:
         raise UserError(f"The round “{name}” is closed already.")
+    ids = documents_of(round)
+    if rivals := [
+        c for c in project.conflicts() if c.document in ids and c.layer in round.assignments
+    ]:
+        raise UserError(
+            f"Sentences of this round that have two versions: {len(rivals):,}. Decide between them "
+            "first, on the Team page or with `annotator conflicts`."
+        )
     closing = project.settings.draft(ROUNDS, {name: replace(round, closed=True)})
     frozen = {d.id: _encoded(_people(d)) for d in round_documents(project, name, progress)}
     project.settings.commit(project.settings.draft(FROZEN, {name: frozen}) + closing)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from annotator.errors import UserError
 from annotator.store.intake import add_documents
 from annotator.store.project import Project
-from annotator.team.assigning import assign, unassigned, withdraw
+from annotator.team.assigning import assign, hand_over, unassigned
 from annotator.team.blind_sample import unassisted
 from annotator.team.dealing import Plan, deal
 from annotator.team.rounds import close_round, queue, rounds
@@ -107,12 +107,27 @@ def test_only_the_lead_assigns_and_only_in_an_open_round(tmp_path):
         assign(project, Plan(["carla"], 1), "pilot", ["en0"])
 
 
-def test_someone_who_leaves_keeps_only_what_they_began(tmp_path):
+def test_a_successor_takes_over_without_any_document_losing_a_copy(tmp_path, run):
+    project = team_project(tmp_path, ["anna", "ben", "carla"], count=6)
+    run("round", "hand-over", tmp_path, "pilot", "--from", "ben", "--to", "carla")
+    run("round", "hand-over", tmp_path, "pilot", "--from", "ben", "--to", "dora")
+    project.refresh()
+    shares = rounds(project)["pilot"].assignments
+    assert {person: len(ids) for person, ids in shares.items()} == {
+        "anna": 4,
+        "carla": 6,
+        "dora": 2,
+    }
+    assert set(Counter(id for ids in shares.values() for id in ids).values()) == {2}
+
+
+def test_someone_who_leaves_keeps_only_what_they_began(tmp_path, run):
     project = team_project(tmp_path)
     judge(project, "en1", layer="ben")
-    withdraw(project, "pilot", "ben")
+    hand_over(project, "pilot", "ben")
     assert (queue(project, "ben"), list(unassisted(project))) == (["en1"], ["en1"])
-    withdraw(project, "pilot")
+    run("round", "withdraw", tmp_path, "pilot")
+    project.refresh()
     assert not rounds(project)
     assert project.document("en1").judged("ben")
 

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from annotator.model import Judgement
 from annotator.store.project import Project
 from annotator.team.assigning import assign
 from annotator.team.dealing import Plan
@@ -63,6 +64,11 @@ def test_late_work_is_reported_and_once_admitted_only_fills_gaps(project, tmp_pa
     assert counted(project) == AT_CLOSING
     assert admit_late_work(project, "pilot") == 1
     assert counted(project) == AT_CLOSING | {("en1", "ben"): ["neutral"]}
+
+
+def test_a_round_with_an_open_conflict_cannot_be_frozen(project, run):
+    project.save("anna", "en0", [], [Judgement((0, 17), ())])
+    assert "two versions: 1" in run("round", "close", project.root, "pilot", ok=False).output
 
 
 def test_progress_counts_sentences_and_documents(project, run):

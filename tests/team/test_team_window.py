@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodQueryEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QWidget
 
 from annotator import user
 from annotator.gui import messages
@@ -10,12 +10,14 @@ from annotator.gui.dialogs.packages import open_package
 from annotator.gui.pages.adjudication import AdjudicationPage
 from annotator.gui.pages.team import TeamPage
 from annotator.gui.tasks import Task
+from annotator.gui.window import MainWindow
 from annotator.gui.workspace import Workspace
 from annotator.model import Judgement
 from annotator.store.project import Project
 from annotator.team.rounds import close_round, queue, rounds
 from tests.builders import project_with
 from tests.team.helpers import finish, hand_out, judge, packed, polarities, reviews, team_project
+from tests.window.driver import Driver
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -164,6 +166,42 @@ def test_editing_opens_the_adjudicated_layer_and_waits_for_confirmation(qtbot, s
     assert page.remark.isVisible()
     qtbot.keyClick(page, Qt.Key.Key_Return)
     assert (page.docket.position, page.docket.left) == (1, 2)
+
+
+def test_work_that_arrives_meanwhile_keeps_the_place_and_the_slots_chosen(
+    qtbot, shown, settle, disputed
+):
+    judge(disputed, "en1", layer="ben", feature="lens")
+    page = shown(AdjudicationPage, disputed)
+    qtbot.keyClicks(page, "a1")
+    judge(disputed, "en0", "neutral", "ben")
+    page.workspace.changed.emit()
+    assert [case.status for case in settle(page).docket.cases] == ["stale", "disputed", "disputed"]
+    qtbot.keyClicks(page, "2")
+    assert decisions(disputed)[1] == ["positive", "positive"]
+
+
+def test_the_main_window_edits_a_decision_and_undoes_it(qtbot, settle, disputed):
+    user.Preferences().set(name="lea", suggestions=False)
+    qtbot.addWidget(window := MainWindow())
+    with qtbot.waitActive(window):
+        window.show()
+    driver = Driver(qtbot, window, disputed.root).open()
+    page = settle(window.view.show_page("adjudication"))
+    driver.press("E", "6")
+    window.view.show_page("adjudication")
+    assert page.grid.cells[0, None].accessibleName() == "zoom − 3"
+    driver.press("Return")
+    assert (page.docket.cases[0].status, page.docket.position) == ("settled", 1)
+    driver.press("Ctrl+Z")
+    assert (page.docket.case.status, page.docket.position) == ("unsure", 0)
+
+
+def test_the_lead_hands_over_what_someone_has_not_begun(shown, settle, tmp_path, monkeypatch):
+    page = shown(TeamPage, team_project(tmp_path))
+    monkeypatch.setattr(QInputDialog, "getItem", lambda *_: ("dora", True))
+    page.withdrawals.actions()[2].trigger()
+    assert [load.person for load in settle(page).table.rows] == ["anna", "dora"]
 
 
 def test_markup_in_an_answer_stays_text(shown, disputed):

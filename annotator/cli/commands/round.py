@@ -64,12 +64,24 @@ def admit(root: Path, name: str) -> None:
 @command.command("withdraw")
 @project_argument
 @name_argument
-@click.option("--from", "person", metavar="NAME", help="Only what this person has not begun.")
-def withdraw(root: Path, name: str, person: str | None) -> None:
-    """Take back the documents of an open round. Annotations stay."""
+def withdraw(root: Path, name: str) -> None:
+    """Take back an open round. Annotations stay."""
     from annotator.team import assigning
 
     with Project(root, progress=show_progress) as project:
-        assigning.withdraw(project, name, person)
-    whose = f"what {person} had not begun in " if person else ""
-    click.echo(f"Took back {whose}the round “{name}”.")
+        assigning.withdraw(project, name)
+    click.echo(f"Took back the round “{name}”.")
+
+
+@command.command("hand-over")
+@project_argument
+@name_argument
+@click.option("--from", "person", required=True, metavar="NAME", help="Whose documents.")
+@click.option("--to", "heir", metavar="NAME", help="Who gets them; by default nobody.")
+def hand_over(root: Path, name: str, person: str, heir: str | None) -> None:
+    """Move the documents that someone has not begun."""
+    from annotator.team import assigning
+
+    with Project(root, progress=show_progress) as project:
+        count = assigning.hand_over(project, name, person, heir)
+    click.echo(f"Documents taken from {person}{f' for {heir}' if heir else ''}: {count:,}.")

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from annotator.errors import UserError, explain
 from annotator.gui import messages
+from annotator.gui.access import named
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import LANGUAGE_NAMES, caption, label, tr
 from annotator.gui.workspace import Workspace
@@ -69,10 +70,11 @@ class AssignDialog(QDialog):
         self.round.addItems([name for name, round in rounds(project).items() if not round.closed])
         self.source = QComboBox()
         self._pools = self._list_pools(documents, chosen)
-        self.count = QSpinBox(maximum=10**7, specialValueText=tr("All of them"))
+        self.count = QSpinBox(maximum=10**7)
+        self.count.setSpecialValueText(tr("All of them"))
         self.copies = QSpinBox(minimum=1, value=2)
         self.overlap = QSpinBox(minimum=0, maximum=100, value=100, singleStep=10, suffix=" %")
-        self.name = QLineEdit(accessibleName=tr("Name"), placeholderText=tr("An annotator's name"))
+        self.name = named(QLineEdit(placeholderText=tr("An annotator's name")), tr("Name"))
         self.add = QPushButton(tr("Add"), autoDefault=False)
         self.add.clicked.connect(self._add_typed)
         self.remark = label(role="hint", wrap=True)
@@ -192,7 +194,8 @@ class AssignDialog(QDialog):
             box.setVisible(len(self._languages) > 1)
 
     def _box(self, text: str, meaning: str, ticked: bool) -> QCheckBox:
-        box = QCheckBox(caption(text[:40]), self, checked=ticked, accessibleName=meaning)
+        box = named(QCheckBox(caption(text[:40]), self), meaning)
+        box.setChecked(ticked)
         box.toggled.connect(self._show_outcome)
         return box
 

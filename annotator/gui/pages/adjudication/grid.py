@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QWidget
 
 from annotator.gui import theme
+from annotator.gui.access import named, no_focus
 from annotator.gui.text import caption, label, tooltip, tr
 from annotator.scheme import Scheme
 from annotator.team.verdict import Slot, Verdict
@@ -55,9 +56,9 @@ class AnswerGrid(QScrollArea):
     sentence_taken = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName(tr("The annotators' answers"))
+        named(no_focus(self), tr("The annotators' answers"))
         self.cells: dict[tuple[int, str | None], Cell] = {}
         """By row and person; None stands for the decision."""
         self.buttons: dict[str, QPushButton] = {}
@@ -124,9 +125,8 @@ class AnswerGrid(QScrollArea):
 
 
 def _button(text: str, meaning: str, pressed: Callable[[], object]) -> QPushButton:
-    button = QPushButton(caption(text), focusPolicy=Qt.FocusPolicy.NoFocus)
+    button = named(no_focus(QPushButton(caption(text))), meaning)
     button.setToolTip(tooltip(meaning))
-    button.setAccessibleName(meaning)
     button.clicked.connect(lambda: pressed())
     return button
 

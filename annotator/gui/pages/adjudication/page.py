@@ -3,11 +3,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from annotator.errors import UserError, explain
 from annotator.gui import messages
+from annotator.gui.access import named, no_focus, tab_only
 from annotator.gui.keys import key_name
 from annotator.gui.pages.adjudication.grid import SENTENCE_KEYS, SLOT_KEYS, AnswerGrid
 from annotator.gui.pages.adjudication.passage import Passage
@@ -16,7 +17,7 @@ from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, later, tr
 from annotator.gui.workspace import Page, Workspace
 from annotator.progress import Progress
-from annotator.team.adjudication import Status, adjudicated_layer, agenda, sources_state
+from annotator.team.adjudication import Case, Status, adjudicated_layer, agenda, sources_state
 from annotator.team.docket import Docket
 from annotator.team.rounds import rounds
 
@@ -41,12 +42,12 @@ class AdjudicationPage(Page):
         self._counts: Counter[Status] = Counter()
         self._loaded: object = None
         self._task: Task | None = None
-        self.round = QComboBox(accessibleName=tr("Round"), focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.round = named(tab_only(QComboBox()), tr("Round"))
         self.round.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.round.activated.connect(lambda: self._load())
         self.summary, self.empty = label(role="hint"), label(role="hint", wrap=True)
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.singles = QPushButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.singles = tab_only(QPushButton())
         self.singles.setToolTip(tr("Copy the answers to sentences that only one person was given."))
         self.singles.clicked.connect(lambda: self._load(single=True))
         self.singles.hide()
@@ -54,7 +55,7 @@ class AdjudicationPage(Page):
             tr("Disagreements"), [(tr("State"), self._state), (tr("Sentence"), self._sentence)]
         )
         self.list.setSortingEnabled(False)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        no_focus(self.list)
         self.list.setFixedWidth(260)
         self.list.clicked.connect(lambda index: self._do(lambda d: d.go(index.row())))
         self.passage, self.grid = Passage(), AnswerGrid()
@@ -78,10 +79,15 @@ class AdjudicationPage(Page):
             self.round.addItem(name, name)
         self.round.setCurrentIndex(max(self.round.findData(chosen), 0))
         self.round.setVisible(self.round.count() > 1)
-        if self.docket and self._loaded == sources_state(self.workspace.project):
+        if self.docket:
             self.docket.follow_changes()
             self._show()
-        else:
+        if self._loaded != sources_state(self.workspace.project) or not self.docket:
+            self._load(quietly=self.docket is not None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._loaded is None and self._task and self._task.finished:  # Cancelled, or failed.
             self._load()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -133,35 +139,30 @@ class AdjudicationPage(Page):
             self.workspace.edited.emit()
         self._show()
 
-    def _load(self, single: bool = False) -> None:
+    def _load(self, single: bool = False, quietly: bool = False) -> None:
+        """Quietly, so that work arriving in a shared folder does not interrupt the lead."""
         project, round = self.workspace.project, self.round.currentData()
-        earlier = self.docket.case if self.docket else None
         if self._task and not self._task.finished:
             self._task.cancel()
 
-        def work(progress: Progress) -> tuple[Docket | None, Counter[Status], bool]:
+        def work(progress: Progress) -> tuple[list[Case], Counter[Status], bool]:
             before = project.state()
-            cases, counts = agenda(project, round, single, progress)
-            docket = Docket(self.workspace.editor, cases) if cases else None
-            if docket and earlier:
-                docket.go_near(earlier)
-            return docket, counts, project.state() != before
+            return *agenda(project, round, single, progress), project.state() != before
 
-        def done(result: tuple[Docket | None, Counter[Status], bool]) -> None:
-            if task is self._task:
-                self.docket, self._counts, filled = result
-                self._loaded = sources_state(project)
-                self.list.show_rows(range(len(self.docket.cases) if self.docket else 0))
-                self.list.setColumnWidth(0, self.fontMetrics().averageCharWidth() * 13)
-                self._show()
-                if filled:
-                    self.workspace.edited.emit()
+        def done(result: tuple[list[Case], Counter[Status], bool]) -> None:
+            if task is not self._task:
+                return
+            (cases, self._counts, filled), earlier = result, self.docket
+            self.docket = Docket(self.workspace.editor, cases, earlier) if cases else None
+            self._loaded = sources_state(project)
+            self.list.show_rows(range(len(cases)))
+            self.list.setColumnWidth(0, self.fontMetrics().averageCharWidth() * 13)
+            self._show()
+            if filled:
+                self.workspace.edited.emit()
 
-        self.docket = None
-        self._work.hide()
-        self.empty.setText("")
-        self.empty.show()
-        task = self._task = run_task(self, tr("Comparing the answers…"), work, done)
+        title = "" if quietly else tr("Comparing the answers…")
+        task = self._task = run_task(self, title, work, done)
 
     def _show(self) -> None:
         docket, counts = self.docket, self._counts
@@ -228,7 +229,7 @@ class AdjudicationPage(Page):
 
     def _button(self, key: str) -> QPushButton:
         titles = {"Left": tr("Previous [←]"), "Right": tr("Next [→]"), "E": tr("Edit [E]")}
-        button = QPushButton(titles.get(key, ""), focusPolicy=Qt.FocusPolicy.NoFocus)
+        button = no_focus(QPushButton(titles.get(key, "")))
         button.clicked.connect(lambda: self._press(key))
         return button
 

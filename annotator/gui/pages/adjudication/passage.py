@@ -3,11 +3,11 @@
 from html import escape
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from annotator.agreement.units import Unit
 from annotator.gui import theme
+from annotator.gui.access import named, no_focus
 from annotator.gui.text import tr
 from annotator.model import Span, overlap
 from annotator.team.verdict import Slot
@@ -17,7 +17,8 @@ _CONTEXT = 110
 
 class Passage(QTextBrowser):
     def __init__(self) -> None:
-        super().__init__(focusPolicy=Qt.FocusPolicy.NoFocus, accessibleName=tr("Sentence"))
+        super().__init__()
+        named(no_focus(self), tr("Sentence"))
         self.document().setDocumentMargin(10)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * 10)
 

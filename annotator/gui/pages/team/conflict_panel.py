@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QPushButton, 
 
 from annotator.errors import UserError, explain
 from annotator.gui import messages
+from annotator.gui.access import named
 from annotator.gui.text import label, tr
 from annotator.team.conflicts import Choice, Side
 
@@ -61,7 +62,7 @@ class ConflictPanel(QFrame):
         self._sides = sides
 
     def _column(self, title: str, side: Side) -> QVBoxLayout:
-        text = QPlainTextEdit("\n".join(side.lines), readOnly=True, accessibleName=title)
+        text = named(QPlainTextEdit("\n".join(side.lines), readOnly=True), title)
         text.setTabChangesFocus(True)
         text.setFixedHeight(text.fontMetrics().lineSpacing() * 6)
         keep = QPushButton(tr("Keep this version"))

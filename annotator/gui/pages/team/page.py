@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
+    QInputDialog,
+    QMenu,
     QPushButton,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -16,12 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from annotator.gui import messages, theme
+from annotator.gui.access import named
 from annotator.gui.dialogs import packages
 from annotator.gui.dialogs.assigning import assign_documents
 from annotator.gui.pages.team.conflict_panel import ConflictPanel
 from annotator.gui.tables import Index, RowTable
 from annotator.gui.tasks import Task, run_task
-from annotator.gui.text import label, tr
+from annotator.gui.text import caption, label, tr
 from annotator.gui.workspace import Page, Workspace
 from annotator.progress import Progress
 from annotator.team import assigning
@@ -77,14 +80,15 @@ class TeamPage(Page):
         )
         self.table.setItemDelegateForColumn(_DONE_COLUMN, _Bar(self.table))
         self.table.setSelectionMode(RowTable.SelectionMode.NoSelection)
-        self.round = QComboBox(accessibleName=tr("Round"))
+        self.round = named(QComboBox(), tr("Round"))
         self.round.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.round.currentIndexChanged.connect(self._show_round)
         self.round_state = label(role="hint", wrap=True)
         self.closing = QPushButton(tr("Close the round…"))
         self.closing.clicked.connect(self._close_round)
-        self.withdraw = QPushButton(tr("Take back…"))
-        self.withdraw.clicked.connect(self._withdraw)
+        self.withdraw = QPushButton(tr("Take back"))
+        self.withdrawals = QMenu(self.withdraw)
+        self.withdraw.setMenu(self.withdrawals)
         self.admit = QPushButton(tr("Count late work…"))
         self.admit.clicked.connect(self._admit)
         self.conflicts = ConflictPanel()
@@ -152,6 +156,11 @@ class TeamPage(Page):
         closed, late = bool(round and round.closed), self._overview.late.get(name, 0)
         self.closing.setVisible(not closed)
         self.withdraw.setVisible(not closed)
+        self.withdrawals.clear()
+        self.withdrawals.addAction(tr("The whole round…"), self._withdraw)
+        for person in round.assignments if round else ():
+            title = tr("What {name} has not begun…").format(name=caption(person))
+            self.withdrawals.addAction(title, partial(self._hand_over, person))
         self.admit.setVisible(late > 0)
         if late:
             text = tr("Closed. Sentences that came in later and do not count: {count}.")
@@ -182,6 +191,19 @@ class TeamPage(Page):
             question.format(name=name), tr("Take back"), lambda _: assigning.withdraw(project, name)
         )
 
+    def _hand_over(self, person: str) -> None:
+        def done(count: int) -> None:
+            self.workspace.changed.emit()
+            self.workspace.said.emit(tr("Documents moved: {count}").format(count=count))
+
+        name, project = self.round.currentText(), self.workspace.project
+        others = ["", *(other for other in assigning.known_people(project) if other != person)]
+        question = tr("Who gets these documents? Choose or type a name, or leave it empty.")
+        heir, chosen = QInputDialog.getItem(self, tr("Take back"), question, others)
+        if chosen:
+            move = partial(assigning.hand_over, project, name, person, heir.strip() or None)
+            run_task(self, tr("Saving…"), lambda _: move(), done)
+
     def _admit(self) -> None:
         question = tr(
             "Count the late sentences in this round's figures? Do so only if they were judged "
@@ -211,8 +233,10 @@ class TeamPage(Page):
             row.addWidget(widget, widget is self.round_state)
         layout = QVBoxLayout(self)
         layout.addLayout(top)
-        for widget in (self.guide, self.conflicts, self.table, self._round_row):
-            layout.addWidget(widget, widget is self.table)
+        layout.addWidget(self.guide)
+        layout.addWidget(self.conflicts)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self._round_row)
 
 
 def _last_edit(load: Workload) -> str:
