@@ -1,4 +1,6 @@
+import csv
 import json
+from pathlib import Path
 
 import pytest
 from lxml import html
@@ -123,3 +125,17 @@ def test_the_report_sets_assisted_figures_beside_the_headline(project, run, tmp_
     row = next(line for line in printed.splitlines() if line.startswith("Features: same"))
     assert row.split()[2:7] == ["50.0%", "2", "0", "100.0%", "1"]
     assert "Learning curve" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
+def test_the_demo_report_in_the_docs_is_what_the_command_gives(run, tmp_path):
+    root = Path(__file__).parents[2]
+    run("import", tmp_path / "demo", root / "corpora/demo/reviews.jsonl")
+    run("agreement", tmp_path / "demo", "--parts", tmp_path / "parts")
+    docs = (root / "docs/agreement.md").read_text(encoding="utf-8")
+    with (tmp_path / "parts/01-main-figures.csv").open(encoding="utf-8-sig") as file:
+        for row in csv.DictReader(file):
+            value = float(row["Value"])
+            shown = f"{value:.1%}" if ": same" in row["Figure"] else f"{value:.2f}"
+            assert f"| {row['Figure']} | {shown} [" in docs
+    drawn = (tmp_path / "parts/02-features-by-language.svg").read_text(encoding="utf-8")
+    assert drawn == (root / "docs/images/agreement-features.svg").read_text(encoding="utf-8")

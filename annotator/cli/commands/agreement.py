@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.cli.reporting import output_option, parts_option, save_report
 
 
 @click.command("agreement")
@@ -11,13 +12,8 @@ from annotator.cli.console import json_option, print_json, project_argument, sho
     "--layer", "layers", metavar="NAME", multiple=True, help="Repeat it. Default: all people's."
 )
 @click.option("--round", metavar="NAME", help="Only this round, frozen if it is closed.")
-@click.option("--output", type=click.Path(path_type=Path), help="Save the report as HTML.")
-@click.option(
-    "--parts",
-    metavar="FOLDER",
-    type=click.Path(path_type=Path, file_okay=False),
-    help="Save each chart as SVG and each table as CSV and LaTeX.",
-)
+@output_option
+@parts_option
 @click.option(
     "--resamples",
     type=click.IntRange(200, 10_000),
@@ -43,21 +39,16 @@ def command(
     from annotator.agreement.summary import summary
     from annotator.reports.agreement import agreement_report
     from annotator.reports.model import Text
-    from annotator.reports.output import plain_text, require_suffix, save, save_parts
+    from annotator.reports.output import plain_text
     from annotator.store.project import Project
     from annotator.workflows.agreement import measure_agreement
 
-    if output:
-        require_suffix(output)
     with Project(root, progress=show_progress) as project:
         study = measure_agreement(project, layers, round, resamples, seed, show_progress)
     report = agreement_report(study)
-    if output:
-        save(report, output)
-    if parts:
-        save_parts(report, parts)
+    save_report(report, output, parts)
     if not as_json:
-        click.echo(plain_text(report.sections[0]))
+        click.echo(plain_text(*report.sections[:2]))
         return
     print_json(summary(study))
     for block in report.sections[0].blocks:
