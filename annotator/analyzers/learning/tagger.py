@@ -34,7 +34,7 @@ _CLOSES = np.array([1, 0, 0, 1, 1], dtype=float)
 _ALLOWED = np.outer(_CLOSES, _OPENS) + np.outer(1 - _CLOSES, 1 - _OPENS)
 _TAG_NAMES = ["outside", "first", "middle", "last", "only"]
 _LARGEST_SCORE = 40
-_STEPS = 60
+_STEPS = 40
 
 
 class Candidate(NamedTuple):

@@ -27,11 +27,11 @@ class Tokenised:
     def __len__(self) -> int:
         return len(self.words)
 
-    def characters(self, covered: Span, sentence: Span) -> Span:
+    def characters(self, covered: Span, sentence: Span = (0, 0)) -> Span:
         """Where a range of tokens lies in the document that has this sentence at `sentence`."""
         return sentence[0] + self.starts[covered[0]], sentence[0] + self.ends[covered[1] - 1]
 
-    def covering(self, span: Span, sentence: Span) -> Span | None:
+    def covering(self, span: Span, sentence: Span = (0, 0)) -> Span | None:
         """The range of tokens that a span of the document touches, if any."""
         first = bisect_right(self.ends, span[0] - sentence[0])
         end = bisect_left(self.starts, span[1] - sentence[0])

@@ -1,0 +1,1 @@
+"""The `lexicon` and `auto` analyzers for product reviews."""

@@ -1,0 +1,112 @@
+"""From the features that were found to a sentence's judgement."""
+
+from collections.abc import Sequence
+from math import prod
+
+from annotator.analyzers.base import Sentence
+from annotator.analyzers.reviews.finding import Found
+from annotator.analyzers.reviews.label_features import label_features
+from annotator.analyzers.reviews.model import IMPLICIT, Model
+from annotator.analyzers.reviews.reading import Reader, sign
+from annotator.analyzers.reviews.sentiments import around
+from annotator.languages.folding import to_traditional
+from annotator.model import Judgement, Opinion, Span, overlap
+from annotator.scheme import Scheme, offered
+
+_THRESHOLD = 0.22
+"""F1 is best where all is offered whose chance is above about half of that F1."""
+
+_NOTHING_MISSED = 0.9
+"""Some sentences have a feature that is not even among the candidates."""
+_SIGNS = {"positive": 1, "negative": -1, "neutral": 0}
+
+Learned = dict[str, dict[str, float]]
+"""For each classifier, the probability of each of its labels."""
+
+
+class Labeller:
+    def __init__(self, scheme: Scheme, model: Model, reader: Reader) -> None:
+        self._model, self._reader = model, reader
+        self._flags = [flag.id for flag in offered(scheme.flags)]
+        self._categories = {category.id for category in offered(scheme.categories)}
+
+    def judgements(
+        self, sentences: Sequence[Sentence], features: Sequence[list[Found]]
+    ) -> list[Judgement]:
+        learned = iter(self._learned(sentences, features))
+        judgements = []
+        for sentence, own in zip(sentences, features, strict=True):
+            opinions, chances = [], []
+            for found in own:
+                opinion = self._opinion(sentence, found, next(learned))
+                confidence = opinion.confidence or 0
+                if found.promised or confidence >= _THRESHOLD:
+                    opinions.append(opinion)
+                    chances.append(confidence)
+                else:
+                    chances.append(1 - found.probability)
+            whole = round(_NOTHING_MISSED * prod(chances), 3)
+            judgements.append(Judgement(sentence[1], tuple(opinions), confidence=whole))
+        return judgements
+
+    def _learned(
+        self, sentences: Sequence[Sentence], features: Sequence[list[Found]]
+    ) -> list[Learned]:
+        learned: list[Learned] = [{} for own in features for _ in own]
+        rows = []
+        for sentence, own in zip(sentences, features, strict=True):
+            if own and self._model.classifiers:
+                mood = self._reader.mood_around(*sentence)
+                rows += [label_features(found.mention, mood) for found in own]
+        for name, classifier in self._model.classifiers.items():
+            if name != IMPLICIT:
+                asked = rows if len(classifier.labels) > 1 else [{}] * len(rows)
+                for each, row in zip(
+                    learned, classifier.probabilities(asked).tolist(), strict=True
+                ):
+                    each[name] = dict(zip(classifier.labels, row, strict=True))
+        return learned
+
+    def _opinion(self, sentence: Sentence, found: Found, learned: Learned) -> Opinion:
+        def choose(name: str, ruled: str, sureness: float) -> tuple[str, float]:
+            trust = self._model.trust(name)
+            chances = {label: trust * chance for label, chance in learned.get(name, {}).items()}
+            chances[ruled] = chances.get(ruled, 0) + (1 - trust) * sureness
+            return max(chances.items(), key=lambda item: item[1])
+
+        document, (offset, _) = sentence
+        leaning = found.mention.leaning
+        polarity, sureness = choose("polarity", leaning.polarity, leaning.confidence)
+        neutral = polarity == "neutral"
+        strength = 0 if neutral else int(choose("strength", str(leaning.strength or 1), 1)[0])
+        listed = ("l",) * (neutral and not leaning.score and not found.mention.flags)
+        flags = choose("flags", " ".join(sorted(found.mention.flags + listed)), 1)[0].split()
+        category = found.category or choose("category", "", 0)[0]
+        span = found.span and (offset + found.span[0], offset + found.span[1])
+        name = found.name
+        if not span and document.language == "zh-Hant":
+            name = to_traditional(name)
+        return Opinion(
+            name or document.at(span or (0, 0)),
+            span,
+            polarity,
+            strength,
+            tuple([flag for flag in self._flags if flag in flags and (neutral or flag != "l")]),
+            category if category in self._categories else None,
+            confidence=round(found.probability * sureness, 3),
+            causes=tuple([(offset + a, offset + b) for a, b in _causes(found, _SIGNS[polarity])]),
+        )
+
+
+def _causes(found: Found, direction: int) -> list[Span]:
+    """The nearest opinion word that agrees with the answer, and an implicit feature's cue."""
+    reading, (start, end), implied, leaning, _ = found.mention
+    main = leaning.main
+    if not main or sign(main.value) != direction:
+        agreeing = [s for s in around(reading.sentiments, start) if sign(s.value) == direction]
+        main = min(agreeing, key=lambda sentiment: abs(sentiment.start - start), default=None)
+    causes = list(main.causes) if main else []
+    if implied and start < end:
+        cue = reading.words.characters((start, end))
+        causes += [] if any(overlap(cue, cause) for cause in causes) else [cue]
+    return sorted(causes)

@@ -1,0 +1,76 @@
+"""Which phrases were marked as features before, and how often they were left unmarked."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, NamedTuple, Self
+
+from msgspec import Meta
+
+from annotator.analyzers.learning.tokenised import Tokenised
+from annotator.model import Span, overlap
+
+_LONGEST = 12
+"""Units in a phrase that is remembered."""
+
+Marked = tuple[Tokenised, Sequence[Span]]
+"""A sentence's units, and the ranges of them that are features."""
+
+
+class Tally(NamedTuple):
+    marked: Annotated[int, Meta(ge=0)]
+    seen: Annotated[int, Meta(ge=1)]
+
+
+class Phrases:
+    """Finds known phrases among a sentence's units."""
+
+    def __init__(self, keys: Iterable[str] = ()) -> None:
+        self._lengths: dict[str, set[int]] = {}
+        self._keys: set[str] = set()
+        for key in keys:
+            self.add(key)
+
+    def add(self, key: str) -> None:
+        stems = key.split("\t")
+        if len(stems) <= _LONGEST:
+            self._keys.add(key)
+            self._lengths.setdefault(stems[0], set()).add(len(stems))
+
+    def find(self, units: Tokenised) -> Iterator[tuple[Span, str]]:
+        for start, stem in enumerate(units.stems):
+            for length in sorted(self._lengths[stem]) if stem in self._lengths else ():
+                span = start, start + length
+                if span[1] <= len(units) and (key := phrase_key(units, span)) in self._keys:
+                    yield span, key
+
+
+class Memory:
+    def __init__(self, phrases: dict[str, Tally], parts: dict[str, Tally]) -> None:
+        self.phrases = phrases
+        self.parts = parts
+        """For each stem, how often it lay inside a feature."""
+        self.known = Phrases(phrases)
+
+    @classmethod
+    def of(cls, sentences: Sequence[Marked]) -> Self:
+        marked, inside, seen = Counter[str](), Counter[str](), Counter[str]()
+        for units, spans in sentences:
+            marked.update(phrase_key(units, span) for span in spans)
+            inside.update(stem for start, end in spans for stem in units.stems[start:end])
+            seen.update(units.stems)
+        known, missed = Phrases(marked), Counter[str]()
+        for units, spans in sentences:
+            missed.update(key for span, key in known.find(units) if _missed(span, spans))
+        return cls(
+            {key: Tally(count, count + missed[key]) for key, count in marked.items()},
+            {stem: Tally(inside[stem], count) for stem, count in seen.items()},
+        )
+
+
+def phrase_key(units: Tokenised, span: Span) -> str:
+    return "\t".join(units.stems[span[0] : span[1]])
+
+
+def _missed(span: Span, marked: Sequence[Span]) -> bool:
+    """*battery* is not turned down by marking *battery life*."""
+    return not any(overlap(span, other) for other in marked)

@@ -1,0 +1,169 @@
+"""What is learned from the judged sentences of one language."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from annotator.analyzers.learning.classifier import Classifier, SavedClassifier
+from annotator.analyzers.learning.tagger import SavedTagger, Tagger
+from annotator.analyzers.learning.weights import Features, damaged
+from annotator.analyzers.reviews.examples import Example, other_name
+from annotator.analyzers.reviews.label_features import label_features, sentence_features
+from annotator.analyzers.reviews.memory import Memory, Tally, phrase_key
+from annotator.analyzers.reviews.reading import Reader
+from annotator.analyzers.reviews.rules import likely_features
+from annotator.analyzers.reviews.span_features import span_features
+from annotator.analyzers.reviews.usage import Usage, spread
+from annotator.analyzers.stages import part
+from annotator.model import POLARITIES, STRENGTHS, Opinion, storable
+from annotator.progress import Progress, tracked
+
+IMPLICIT = "implicit"
+"""The classifier that names a sentence's implicit feature, or answers with no name."""
+
+_ANSWERS: dict[str, Callable[[Opinion], str | None]] = {
+    "polarity": lambda opinion: opinion.polarity,
+    "strength": lambda opinion: str(opinion.strength) if opinion.strength else None,
+    "flags": lambda opinion: " ".join(sorted(opinion.flags)),
+    "category": lambda opinion: opinion.category or "",
+}
+_VALID = {"polarity": set(POLARITIES), "strength": set(map(str, STRENGTHS))}
+_MOST_EXAMPLES = 10_000
+_MOST_LABELS = 40
+_MANY = 1_000
+"""With more rows than this, what occurs in only one is not worth its time."""
+_FOLDS = 4
+_TAGGER_PENALTY = 3.0
+_EQUAL_TO_RULES = 15
+"""So many examples weigh as much as the rules do."""
+
+
+class SavedModel(Struct, frozen=True):
+    counts: dict[str, Annotated[int, Meta(ge=0)]]
+    phrases: dict[str, Tally]
+    parts: dict[str, Tally]
+    names: dict[str, str]
+    tagger: SavedTagger | None
+    classifiers: dict[str, SavedClassifier]
+
+
+@dataclass(frozen=True)
+class Model:
+    """With no arguments, a model that leaves everything to the rules."""
+
+    counts: dict[str, int] = field(default_factory=dict)
+    """How many examples the tagger and each classifier had."""
+    memory: Memory = field(default_factory=lambda: Memory({}, {}))
+    names: dict[str, str] = field(default_factory=dict)
+    """For the phrases that annotators usually call something else."""
+    tagger: Tagger | None = None
+    classifiers: dict[str, Classifier] = field(default_factory=dict)
+
+    def trust(self, learner: str) -> float:
+        """The learner's share in an answer; the rules have the rest."""
+        count = self.counts.get(learner, 0) ** 2
+        return float(count / (count + _EQUAL_TO_RULES**2))
+
+    @classmethod
+    def train(
+        cls, examples: Sequence[Example], usage: Usage, reader: Reader, progress: Progress
+    ) -> Self:
+        sample = spread(examples, _MOST_EXAMPLES)
+        tagger = _tagger(sample, usage, part(progress, 0, 70))
+        counts, classifiers = {"tagger": len(sample)}, {}
+        for done, (name, pairs) in enumerate(_questions(sample, reader).items()):
+            if pairs:
+                stage = part(progress, 70 + 6 * done, 76 + 6 * done)
+                counts[name], classifiers[name] = len(pairs), _classifier(pairs, stage)
+        return cls(counts, _memory(examples), _names(examples), tagger, classifiers)
+
+    def saved(self) -> SavedModel:
+        return SavedModel(
+            self.counts,
+            self.memory.phrases,
+            self.memory.parts,
+            self.names,
+            self.tagger.saved() if self.tagger else None,
+            {name: classifier.saved() for name, classifier in self.classifiers.items()},
+        )
+
+    @classmethod
+    def restored(cls, saved: SavedModel) -> Self:
+        texts = [*saved.names.values()]
+        for name, classifier in saved.classifiers.items():
+            texts += classifier.labels
+            if name in _VALID and not _VALID[name].issuperset(classifier.labels):
+                raise damaged(f"it has an unknown {name}")
+        if any(storable(text) != text for text in texts):
+            raise damaged("a name holds a control character")
+        return cls(
+            saved.counts,
+            Memory(saved.phrases, saved.parts),
+            saved.names,
+            Tagger.restored(saved.tagger) if saved.tagger else None,
+            {name: Classifier.restored(each) for name, each in saved.classifiers.items()},
+        )
+
+
+def _memory(examples: Sequence[Example]) -> Memory:
+    return Memory.of([(example.reading.units, example.spans) for example in examples])
+
+
+def _tagger(examples: Sequence[Example], usage: Usage, progress: Progress) -> Tagger:
+    """Each example sees only the memory of other texts, as a new sentence will."""
+    places: dict[str, int] = {}
+    folds = [places.setdefault(e.document.id, len(places)) % _FOLDS for e in examples]
+    if len(places) < _FOLDS:
+        folds = [at * _FOLDS // len(examples) for at in range(len(examples))]
+    pairs = list(zip(examples, folds, strict=True))
+    memories = [_memory([e for e, own in pairs if own != fold]) for fold in range(_FOLDS)]
+    rows = [
+        span_features(e.reading, likely_features(e.reading, usage), memories[fold])
+        for e, fold in tracked(pairs, part(progress, 0, 15))
+    ]
+    return Tagger.train(
+        rows,
+        [example.spans for example in examples],
+        penalty=_TAGGER_PENALTY,
+        min_count=1 + (len(rows) > _MANY),
+        progress=part(progress, 15, 100),
+    )
+
+
+def _questions(
+    examples: Sequence[Example], reader: Reader
+) -> dict[str, list[tuple[Features, str]]]:
+    """The rows and right answers for each classifier."""
+    questions: dict[str, list[tuple[Features, str]]] = {name: [] for name in (*_ANSWERS, IMPLICIT)}
+    for example in examples:
+        mood = reader.mood_around(example.document, example.sentence)
+        for mention, opinion in example.mentions():
+            row = label_features(mention, mood)
+            for name, answer in _ANSWERS.items():
+                if (given := answer(opinion)) is not None:
+                    questions[name].append((row, given))
+        implied = [opinion.feature for opinion in example.implicit] or [""]
+        questions[IMPLICIT] += [(sentence_features(example.reading), name) for name in implied]
+    return questions
+
+
+def _classifier(pairs: list[tuple[Features, str]], progress: Progress) -> Classifier:
+    common = dict(Counter(answer for _, answer in pairs).most_common(_MOST_LABELS))
+    if len(common) == 1:
+        return Classifier.train([()], list(common))
+    rows = [row for row, _ in pairs]
+    answers = [answer if answer in common else "" for _, answer in pairs]
+    return Classifier.train(rows, answers, min_count=1 + (len(rows) > _MANY), progress=progress)
+
+
+def _names(examples: Sequence[Example]) -> dict[str, str]:
+    given = Counter(
+        (phrase_key(example.reading.units, span), other_name(example, span, opinion))
+        for example in examples
+        for span, opinion in example.placed
+    )
+    usual = dict(pair for pair, _ in reversed(given.most_common()))
+    return {key: name for key, name in usual.items() if name}

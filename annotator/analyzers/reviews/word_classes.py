@@ -1,0 +1,173 @@
+"""Coarse word classes from closed lists, endings and the dictionaries that are installed anyway.
+
+A sentence becomes a string with one letter for each token, so that patterns are easy to state.
+"""
+
+import re
+import tomllib
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from annotator.analyzers.learning.tokenised import Tokenised
+from annotator.languages.words import segmenter
+
+_LETTERS = {
+    "article": "D",
+    "determiner": "Q",
+    "possessive": "O",
+    "of": "F",
+    "to": "T",
+    "preposition": "P",
+    "and": "C",
+    "subordinator": "S",
+    "copula": "B",
+    "have": "H",
+    "modal": "M",
+    "person": "I",
+    "pronoun": "R",
+    "adverb": "A",
+    "number": "9",
+    "adjective": "J",
+    "verb": "V",
+    "vague": "E",
+}
+"""Also N noun, U noun or verb, Z name or unknown word, G -ing form, K participle, L particle."""
+
+_MARKS = {
+    mark: letter
+    for letter, marks in {
+        ",": ",，",
+        "C": "、/+",
+        ".": ".!?;。！？；…~～",
+        ":": ":：–—",
+        "-": "-",
+        "(": "(（[",
+        ")": ")）]",
+    }.items()
+    for mark in marks
+}
+_JIEBA = dict(zip("nvabzildrmqpcuyetfs", "NVJJJJJAQ99PSLLLEPN", strict=True))
+_JIEBA_WHOLE = {"vn": "U", "an": "U", "ng": "N", "nr": "Z", "nrt": "Z", "ns": "Z", "nz": "Z"}
+_ENGLISH_ADJECTIVE = re.compile("...(ous|ful|less|able|ible|ive|ical|ish|ial|ual)$")
+_SPANISH_PARTICIPLE = re.compile("[aií]d[oa]s?$")
+_IN_CONTEXT = {
+    "en": (
+        (re.compile("(?<=[IMT])U|(?<=[IM]A)U|(?<=[RS])U(?=[DOQAJ])|U(?=[DOR])"), "V"),
+        (re.compile("(?<=[DO])[VG](?!N)|(?<=[DO]J)[VG]"), "U"),
+    ),
+    "es": ((re.compile("(?<=[DO])[VK]|(?<=[DO])J(?![NUZEJ])"), "U"), (re.compile("(?<=I)U"), "V")),
+}
+
+
+def word_classes(words: Tokenised) -> str:
+    language = words.language
+    pairs = zip(words.words, words.forms, strict=True)
+    letters = "".join([_word_class(word, form, language) for word, form in pairs])
+    for pattern, letter in _IN_CONTEXT.get(language, ()):
+        letters = pattern.sub(letter, letters)
+    return letters
+
+
+@cache
+def marks(language: str, kind: str) -> frozenset[str]:
+    """The words that mark a suggestion or a comparison."""
+    return frozenset(_grammar(language).get("marks", {}).get(kind, "").split())
+
+
+@lru_cache(maxsize=100_000)
+def _word_class(word: str, form: str, language: str) -> str:
+    if listed := _listed(language).get(form) or _MARKS.get(form):
+        return "N" if language == "de" and listed == "E" and word.isupper() else listed
+    if not form[0].isalpha():
+        return "9" if form[0].isdigit() else '"'
+    if language == "zh":
+        return _chinese(form)
+    if language not in ("en", "de", "es"):
+        return "Z"
+    base = _dictionary_form(word if language == "de" else form, language)
+    if base is None:
+        return "J" if language == "de" and word.islower() else "Z"
+    listed = _listed(language).get(base.lower(), "")
+    if listed == "E":
+        return listed
+    return {"en": _english, "de": _german, "es": _spanish}[language](form, base, listed)
+
+
+def _english(form: str, base: str, listed: str) -> str:
+    if form.endswith("ing") and len(form) > 5:
+        return "G"
+    if form.endswith("ed") and (base != form or not form.endswith("eed")):
+        return "K"
+    if listed:
+        return listed
+    if form.endswith("ly"):
+        return "A"
+    if _ENGLISH_ADJECTIVE.search(form) or _inflects(base, "en", "est", "st", "iest"):
+        return "J"
+    if base[0].isupper():
+        return "Z"
+    return "U" if _inflects(base, "en", "ed", "d", base[-1] + "ed") else "N"
+
+
+def _german(form: str, base: str, listed: str) -> str:
+    adjective = _inflects(form.rstrip("mnrs").removesuffix("e"), "de", "em") and base != form
+    if base[0].isupper():
+        return "U" if adjective or _inflects(form, "de", "em") else "N"
+    if base.endswith("n") and not _inflects(base, "de", "em"):
+        if _inflects(form, "de", "em"):
+            return "K"
+        return "J" if adjective else "V"
+    return "J" if _inflects(base, "de", "em") else "A"
+
+
+def _spanish(form: str, base: str, listed: str) -> str:
+    if form.endswith("mente"):
+        return "A"
+    if base.endswith(("ar", "er", "ir", "ír")) and _inflects(base, "es", "ía"):
+        return "K" if _SPANISH_PARTICIPLE.search(form) else "V"
+    feminine = base[:-1] + "a" if base.endswith("o") else base
+    if listed == "J" or base.endswith("ble") or _inflects(feminine, "es", "mente"):
+        return "J"
+    return "U" if feminine != base and _dictionary_form(feminine, "es") == base else "N"
+
+
+def _chinese(form: str) -> str:
+    tags = chinese_tags()
+    if (tag := tags.get(form)) is None:
+        return "N" if tags.get(form[-1], "")[:1] == "n" else "Z"
+    return _JIEBA_WHOLE.get(tag) or _JIEBA.get(tag[0], "Z")
+
+
+@cache
+def chinese_tags() -> dict[str, str]:
+    """Parts of speech from jieba's dictionary, whose lines are word, frequency and tag."""
+    with segmenter().get_dict_file() as file:
+        fields = file.read().decode().split()
+    tags = {tag: tag for tag in set(fields[2::3])}
+    return dict(zip(fields[::3], map(tags.__getitem__, fields[2::3]), strict=True))
+
+
+def _inflects(base: str, language: str, *endings: str) -> bool:
+    forms = (base[:-1] + end if end.startswith("i") else base + end for end in endings)
+    return any(_dictionary_form(form, language) for form in forms)
+
+
+def _dictionary_form(word: str, language: str) -> str | None:
+    """Unlike `lemma`, this keeps the capital of German nouns and guesses nothing."""
+    from simplemma.strategies import DictionaryLookupStrategy
+
+    return DictionaryLookupStrategy().get_lemma(word, language)
+
+
+@cache
+def _listed(language: str) -> dict[str, str]:
+    classes = _grammar(language).get("classes", {})
+    return {word: _LETTERS[name] for name in reversed(classes) for word in classes[name].split()}
+
+
+@cache
+def _grammar(language: str) -> dict[str, dict[str, str]]:
+    for file in (files(__package__) / "grammar").iterdir():
+        if file.name == f"{language}.toml":
+            return tomllib.loads(file.read_text("utf-8"))
+    return {}
