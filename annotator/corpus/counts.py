@@ -10,7 +10,7 @@ from annotator.agreement.units import shared_units
 from annotator.corpus.facts import Facts
 from annotator.corpus.labels import mentions
 from annotator.languages.folding import fold
-from annotator.model import Document, Judgement
+from annotator.model import POLARITIES, Document, Judgement
 
 _MOST_STEPS = 48
 
@@ -74,10 +74,21 @@ def by_feature(votes: Sequence[Vote], names: Names) -> dict[str, list[Vote]]:
     return grouped(votes, lambda vote: titles[vote.name, vote.facts.language])
 
 
-def total(votes: Iterable[Vote], polarity: str | None = None) -> float:
-    """An int where the parts add up to one."""
-    weight = round(sum(v.weight for v in votes if polarity in (None, v.polarity)), 2)
-    return int(weight) if weight == int(weight) else weight
+def total(votes: Iterable[Vote]) -> float:
+    return _tidy(sum([vote.weight for vote in votes]))
+
+
+def tally(votes: Iterable[Vote]) -> list[float]:
+    """The weight of each of `POLARITIES`."""
+    weights = dict.fromkeys(POLARITIES, 0.0)
+    for vote in votes:
+        weights[vote.polarity] += vote.weight
+    return list(map(_tidy, weights.values()))
+
+
+def _tidy(weight: float) -> float:
+    """A whole number is shown as a count."""
+    return whole if abs(weight - (whole := round(weight))) < 1e-6 else weight
 
 
 def by_period(votes: Sequence[Vote]) -> dict[str, list[Vote]]:

@@ -8,7 +8,7 @@ from annotator.agreement.names import Names, base_form
 from annotator.corpus.labels import chosen_layers, mentions
 from annotator.errors import UserError
 from annotator.languages.folding import base_language, fold, has_han
-from annotator.model import storable
+from annotator.model import LANGUAGES, storable
 from annotator.progress import Progress, silent
 from annotator.store.project import Project
 from annotator.store.topics import CONCEPTS
@@ -89,20 +89,24 @@ def group_features(project: Project, concept: str, names: Iterable[str]) -> None
 def ungroup_features(project: Project, names: Collection[str]) -> None:
     """Take names out of their concepts, with their inflected forms. A concept's name ends it."""
     grouped = project.settings.get(CONCEPTS)
+    forms = {member: _any_forms(member) | _any_forms(its) for member, its in grouped.items()}
     leaving: dict[str, None] = {}
     for name in names:
-        forms = {(language, base_form(name, language)) for language in ("en", "de", "es", "zh")}
-        found = [
-            member
-            for member, concept in grouped.items()
-            if any(
-                base_form(each, tag) == form for tag, form in forms for each in (member, concept)
-            )
-        ]
-        if not found:
+        own = _any_forms(name)
+        if not (found := [member for member in grouped if own & forms[member]]):
             raise UserError(f"“{name}” is in no concept.")
         leaving |= dict.fromkeys(found)
     project.settings.set(CONCEPTS, leaving)
+
+
+def dissolved_concepts(project: Project, names: Collection[str]) -> list[str]:
+    """Those that ungrouping these names would end."""
+    forms = {form for name in names for form in _any_forms(name)}
+    return sorted(c for c in set(project.settings.get(CONCEPTS).values()) if forms & _any_forms(c))
+
+
+def _any_forms(name: str) -> set[tuple[str, str]]:
+    return {(language, base_form(name, language)) for language in map(base_language, LANGUAGES)}
 
 
 def _concepts_differ(group: list[Feature]) -> bool:

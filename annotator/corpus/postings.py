@@ -4,6 +4,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from itertools import chain
 
 from annotator.corpus.labels import opinionated, sentences_under
 from annotator.model import Document, Judgement, Opinion
@@ -11,7 +12,7 @@ from annotator.model import Document, Judgement, Opinion
 Term = tuple[str, object]
 """A field and its value. The fields below begin with a space, which no scheme's field can."""
 
-LAYER, STATUS, UNSURE, NAME, NOTE = " layer", " status", " unsure", " name", " note"
+STATUS, UNSURE, NAME, NOTE, _LAYER = " status", " unsure", " name", " note", " layer"
 _FORGOTTEN = -1
 
 
@@ -31,7 +32,7 @@ class Postings:
         given = {span: (place,) for place, span in enumerate(document.sentences)}
         for layer, judgements in document.layers.items():
             for judgement in judgements:
-                shared = [(LAYER, layer), *_sentence_terms(judgement)]
+                shared = [(_LAYER, layer), *_sentence_terms(judgement)]
                 places = given.get(judgement.sentence) or sentences_under(
                     document, judgement.sentence
                 )
@@ -52,14 +53,18 @@ class Postings:
     def terms(self, field: str, test: Callable[..., bool]) -> list[Term]:
         return [term for term in self._rows if term[0] == field and test(term[1])]
 
-    def sentences(self, conditions: Collection[Collection[Term]]) -> set[int]:
-        """Those with a row that has, of each condition, at least one term."""
+    def sentences(self, layers: Collection[str], conditions: Iterable[list[Term]]) -> set[int]:
+        """Those with a row, in one of the layers, that has at least one term of each condition."""
+        if self.terms(_LAYER, lambda layer: layer not in layers):
+            conditions = [*conditions, [(_LAYER, layer) for layer in layers]]
         lists = [[self._rows[term] for term in terms if term in self._rows] for terms in conditions]
         rarest, *others = sorted(lists, key=lambda found: sum(map(len, found)))
-        rows = set[int]().union(*rarest)
+        rows: Iterable[int] = chain(*rarest)
         for found in others:
-            rows = set[int]().union(*map(rows.intersection, found))
-        return set(map(self._sentences.__getitem__, rows)) - {_FORGOTTEN}
+            rows = set(rows).intersection(chain(*found))
+        sentences = set(map(self._sentences.__getitem__, rows))
+        sentences.discard(_FORGOTTEN)
+        return sentences
 
 
 def _sentence_terms(judgement: Judgement) -> Iterator[Term]:

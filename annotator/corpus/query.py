@@ -1,9 +1,10 @@
 """What a search asks for, and the part of it that is about whole documents."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
+
+from msgspec import Struct
 
 from annotator.corpus.facts import Facts, iso_day
 from annotator.corpus.matching import search_key
@@ -15,8 +16,7 @@ Status = Literal["unjudged", "judged", "opinion", "no-opinion"]
 STATUSES: tuple[Status, ...] = ("unjudged", "judged", "opinion", "no-opinion")
 
 
-@dataclass(frozen=True)
-class Query:
+class Query(Struct, frozen=True):
     """A sentence must meet every filter that is set, and of a list any one entry."""
 
     text: str = ""
@@ -36,7 +36,7 @@ class Query:
     """A feature or holder in any spelling, or the concept that it is in."""
     names: Collection[str] = ()
     """Features or holders exactly as they are written."""
-    labels: Mapping[str, RuleValue] = field(default_factory=dict)
+    labels: Mapping[str, RuleValue] = {}
     """By field: `polarity`, `strength`, `flags`, `category`, `kind` or one of the scheme's."""
     status: Status | None = None
     unsure: bool = False

@@ -34,6 +34,11 @@ def labels_of(scheme: Scheme, kind: LabelKind) -> tuple[Label, ...]:
     return labels
 
 
+def on_the_form(scheme: Scheme) -> list[Label]:
+    labels = [each for kind in LISTS for each in offered(labels_of(scheme, kind))]
+    return labels + [c for f in scheme.fields if not f.retired for c in offered(f.choices)]
+
+
 def find_label(scheme: Scheme, kind: LabelKind, id: str) -> Label:
     for label in labels_of(scheme, kind):
         if label.id == id:
@@ -94,7 +99,8 @@ def check_scheme(current: Scheme, wanted: Scheme) -> None:
         for label in labels_of(wanted, kind):
             old = before.get(label.id)
             if label != old and (fault := next(_faults(wanted, kind, label, old), None)):
-                raise UserError(f"The {kind} “{label.id[:80]}” cannot be saved: {fault}.")
+                named = f"The {kind} “{label.id[:80]}”" if label.id else "This"
+                raise UserError(f"{named} cannot be saved: {fault}.")
 
 
 def _faults(scheme: Scheme, kind: LabelKind, label: Label, old: Label | None) -> Iterator[str]:
@@ -130,9 +136,7 @@ def _key_faults(scheme: Scheme, label: Label, before: str) -> Iterator[str]:
         yield "a key is one character"
     elif key in _FORM_KEYS and key != before:
         yield f"the form uses the key “{key}”, as it does the digits, Space, T, N and ?"
-    labels = [each for kind in LISTS for each in offered(labels_of(scheme, kind))]
-    labels += [c for field in scheme.fields if not field.retired for c in offered(field.choices)]
-    for other in labels:
+    for other in on_the_form(scheme):
         if other is not label and other.key.upper() == key:
             yield f"the key “{key}” belongs to “{other.title}”"
 

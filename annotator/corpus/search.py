@@ -7,7 +7,7 @@ from annotator.corpus.concordance import Concordance, concordance_of
 from annotator.corpus.facts import Facts
 from annotator.corpus.labels import chosen_layers, find_attribute
 from annotator.corpus.matching import search_key
-from annotator.corpus.postings import LAYER, NAME, NOTE, STATUS, UNSURE, Postings, Term
+from annotator.corpus.postings import NAME, NOTE, STATUS, UNSURE, Postings, Term
 from annotator.corpus.query import STATUSES, Query, document_tests
 from annotator.corpus.results import Results
 from annotator.errors import UserError
@@ -38,18 +38,19 @@ def search(project: Project, query: Query | str, progress: Progress = silent) ->
                 return compress(count(), allowed)
             return [n for n in dict.fromkeys(map(owners.__getitem__, found)) if allowed[n]]
 
+        needs_layers = query.in_annotations or _about_labels(query)
+        layers = chosen_layers(project, query.layers) if needs_layers else []
         if key and query.in_annotations:
             concordance.load_labels(project, compress(count(), allowed), progress)
             terms = _terms_with(key, concordance.postings, project.scheme)
-            annotated = concordance.postings.sentences([terms, _layers(project, query)])
+            annotated = concordance.postings.sentences(layers, [terms])
             found = sorted(annotated.union(found))
         if _about_labels(query):
-            layers = _layers(project, query)
             concordance.load_labels(project, documents(), progress)
             if conditions := _conditions(query, concordance, project.scheme):
-                found = _among(found, concordance.postings.sentences([layers, *conditions]))
+                found = _among(found, concordance.postings.sentences(layers, conditions))
             if query.status == "unjudged":
-                judged = concordance.postings.sentences([layers, _JUDGED])
+                judged = concordance.postings.sentences(layers, [_JUDGED])
                 found = [sentence for sentence in found if sentence not in judged]
         if query.disputed:
             disputed = concordance.disputed(project, query.layers, documents(), progress)
@@ -68,10 +69,6 @@ def document_facts(project: Project, progress: Progress = silent) -> list[Facts]
 def _about_labels(query: Query) -> bool:
     named = query.feature.strip() or query.names
     return bool(query.layers or named or query.labels or query.status or query.unsure)
-
-
-def _layers(project: Project, query: Query) -> list[Term]:
-    return [(LAYER, name) for name in chosen_layers(project, query.layers)]
 
 
 def _conditions(query: Query, concordance: Concordance, scheme: Scheme) -> list[list[Term]]:

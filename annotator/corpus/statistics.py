@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from annotator.agreement.names import Names
-from annotator.corpus import counts
-from annotator.corpus.counts import Vote, total
+from annotator.corpus.counts import votes_in
 from annotator.corpus.facts import Facts, facts_of, with_iso_dates
 from annotator.corpus.labels import (
     Attribute,
@@ -16,10 +16,11 @@ from annotator.corpus.labels import (
     sentences_under,
     values_in,
 )
+from annotator.corpus.polarity_report import MOST_BARS, POLARITY_COLOURS, PolarityReport
 from annotator.corpus.query import Query
 from annotator.corpus.slip_report import slips_section
 from annotator.corpus.slips import slips_in
-from annotator.model import POLARITIES, Document, Judgement
+from annotator.model import Document, Judgement
 from annotator.progress import Progress, silent, tracked
 from annotator.reports.model import (
     Block,
@@ -32,11 +33,11 @@ from annotator.reports.model import (
     Translate,
     untranslated,
 )
+from annotator.scheme import Scheme
 from annotator.store.project import Project
 from annotator.store.topics import CONCEPTS
 
-_MOST_BARS = 20
-_COLOURS = ("blue", "orange", "grey")
+_MOST_COLOURS = 5
 
 
 def statistics(
@@ -47,236 +48,122 @@ def statistics(
     with_slips: bool = False,
 ) -> Report:
     """With no `layers`, those of analyzers are left out."""
+    scheme, query = project.scheme, Query(layers=tuple(layers))
     documents = project.documents(None, chosen_layers(project, layers), progress)
-    writer = _Writer(project, documents, Query(layers=tuple(layers)), translate)
-    votes = counts.votes_in(tracked(writer.documents, progress))
-    subject = translate("Features") if writer.scheme.opinions else translate("Holders")
+    facts = with_iso_dates([facts_of(document) for document in documents])
+    described = list(zip(documents, facts, strict=True))
+    polarities = PolarityReport(votes_in(tracked(described, progress)), scheme, query, translate)
     sections = [
-        Section(translate("Size"), list(writer.size())),
-        Section(translate("Labels"), list(writer.labels(progress))),
-        Section(subject, list(writer.features(votes, subject))),
-        Section(translate("Time"), list(writer.time(votes.all))),
+        Section(translate("Size"), list(_size(described, scheme, query, translate))),
+        Section(translate("Labels"), list(_labels(documents, scheme, translate, progress))),
+        polarities.features(Names(project.settings.get(CONCEPTS))),
+        polarities.time(),
     ]
     if with_slips:
-        sections.append(slips_section(slips_in(documents, writer.scheme, progress), translate))
+        sections.append(slips_section(slips_in(documents, scheme, progress), translate))
     return Report(translate("Statistics of {name}").format(name=project.header.name), sections)
 
 
-class _Writer:
-    def __init__(
-        self, project: Project, documents: Sequence[Document], query: Query, translate: Translate
-    ) -> None:
-        facts = with_iso_dates([facts_of(document) for document in documents])
-        self.documents = list(zip(documents, facts, strict=True))
-        self.scheme = project.scheme
-        self._names = Names(project.settings.get(CONCEPTS))
-        self._query, self._translate = query, translate
-        self._subject = translate("Product") if self.scheme.opinions else translate("Topic")
-        self._polarities = [translate("positive"), translate("negative"), translate("neutral")]
-
-    def size(self) -> Iterator[Block]:
-        translate = self._translate
-        sizes = [(facts, _size(document)) for document, facts in self.documents]
-        columns = [translate("Documents"), translate("Sentences"), translate("Judged sentences")]
-        sums = [sum(size[column] for _, size in sizes) for column in range(3)]
-        said = translate("Documents: {0:,}. Sentences: {1:,}. Judged by someone: {2:,}.")
-        yield Text(said.format(*sums))
-        views: list[tuple[str, str, Callable[[Facts], str], Callable[[str], Query]]] = [
-            (
-                translate("Size by language"),
-                translate("Language"),
-                lambda facts: facts.language,
-                lambda name: Query(languages=[name]),
-            ),
-            (
-                translate("Size by product")
-                if self.scheme.opinions
-                else translate("Size by topic"),
-                self._subject,
-                lambda facts: facts.subject,
-                lambda name: Query(products=[name]),
-            ),
-        ]
-        for title, heading, key, query in views:
-            groups: dict[str, list[int]] = {}
-            for facts, size in sizes:
-                known = groups.get(key(facts), [0, 0, 0])
-                groups[key(facts)] = [a + b for a, b in zip(known, size, strict=True)]
-            if not any(groups):
-                continue
-            rows = sorted(groups.items(), key=lambda item: (-item[1][1], item[0]))
-            yield Chart(
-                "stacked",
-                f"{title} ({columns[1]})",
-                [name or "–" for name, _ in rows[:_MOST_BARS]],
-                [translate("judged"), translate("not judged")],
-                [[judged, all - judged] for _, (_, all, judged) in rows[:_MOST_BARS]],
-                [
-                    [
-                        replace(query(name), layers=self._query.layers, status="judged"),
-                        replace(query(name), layers=self._query.layers, status="unjudged"),
-                    ]
-                    for name, _ in rows[:_MOST_BARS]
-                ],
-                colours=("blue", "grey"),
-            )
-            cells = [[Cell(name or "–", query(name)), *size] for name, size in rows]
-            yield Table(title, [heading, *columns], cells)  # type: ignore[arg-type]
-
-    def labels(self, progress: Progress) -> Iterator[Block]:
-        translate = self._translate
-        work: dict[str, list[Judgement]] = {}
-        for document, _ in tracked(self.documents, progress):
-            for layer, judgements in document.layers.items():
-                work.setdefault(layer, []).extend(judgements)
-        if not work:
-            yield Text(translate("Nothing has been annotated yet."), "hint")
-            return
-        work = dict(sorted(work.items()))
-        rows = [
-            [
-                layer,
-                Cell(sum(j.judged for j in given), Query(layers=[layer])),
-                Cell(
-                    sum(map(opinionated, given)),
-                    Query(layers=[layer], status="opinion"),
-                ),
-                Cell(sum(j.unsure for j in given), Query(layers=[layer], unsure=True)),
-            ]
-            for layer, given in work.items()
-        ]
-        columns = [translate("Judged sentences"), translate("With an opinion"), translate("Unsure")]
-        yield Table(translate("Work of each layer"), [translate("Layer"), *columns], rows)  # type: ignore[arg-type]
-        for attribute in tracked(attributes(self.scheme), progress):
-            if attribute.values and (block := self._distribution(attribute, work)):
-                yield block
-
-    def _distribution(
-        self, attribute: Attribute, work: Mapping[str, list[Judgement]]
-    ) -> Chart | Table | None:
-        found = {layer: Counter(values_in(given, attribute)) for layer, given in work.items()}
-        used = [value for value in attribute.values if any(c[value] for c in found.values())]
-        if not used:
-            return None
-        title = self._translate(attribute.title)
-        names = {value: self._translate(label.title) for value, label in attribute.values.items()}
-        cells = {
-            (layer, value): Cell(c[value], Query(layers=[layer], labels={attribute.field: value}))
-            for layer, c in found.items()
-            for value in attribute.values
-        }
-        # Flags are not shares of a whole, and many colours cannot be told apart.
-        if attribute.field == "flags" or len(names) > 5:
-            rows = [[Cell(names[value]), *(cells[n, value] for n in found)] for value in used]
-            return Table(title, ["", *found], rows)
-        return Chart(
-            "stacked",
-            title,
-            list(found),
-            list(names.values()),
-            [[found[layer][value] for value in names] for layer in found],
-            [[cells[layer, value].link for value in names] for layer in found],
-            share=True,
-            colours=_COLOURS if attribute.field == "polarity" else (),
-        )
-
-    def features(self, votes: counts.Votes, subject: str) -> Iterator[Block]:
-        translate = self._translate
-        if not votes.all:
-            yield Text(translate("Nothing has a polarity yet."), "hint")
-            return
-        yield self._weighing()
-        features = counts.by_feature(votes.named, self._names)
-        queries = {
-            title: replace(self._query, names={vote.name for vote in group})
-            for title, group in features.items()
-        }
-        if features:
-            yield self._bars(translate("For and against"), features, queries.__getitem__)
-        subjects = counts.grouped(votes.all, lambda vote: vote.facts.subject)
-        if any(subjects):
-            title = translate("Polarity: {subject}").format(subject=self._subject)
-            yield self._bars(title, subjects, lambda name: replace(self._query, products=[name]))
-        views: list[tuple[str, Callable[[Vote], str], str]] = [
-            (translate("Language"), lambda vote: vote.facts.language, "languages"),
-            (self._subject, lambda vote: vote.facts.subject, "products"),
-        ]
-        for heading, key, filter in views:
-            rows = [
-                [Cell(title), Cell(name or "–"), *self._cells(part, queries[title], filter, name)]
-                for title, group in features.items()
-                for name, part in counts.grouped(group, key).items()
-            ]
-            if rows:
-                columns = [subject, heading, *self._polarities]
-                yield Table(f"{subject} × {heading}", columns, rows)
-
-    def time(self, votes: Sequence[Vote]) -> Iterator[Block]:
-        translate = self._translate
-        if not (periods := counts.by_period(votes)):
-            yield Text(translate("No document with a date has a polarity yet."), "hint")
-            return
-        yield self._weighing()
-        if undated := total(vote for vote in votes if not vote.facts.date):
-            said = translate("Left out, because the date is missing or unclear: {count}")
-            yield Text(said.format(count=undated), "warning")
-        rows = {
-            period: self._cells(group, replace(self._query, since=period, until=period))
-            for period, group in periods.items()
-        }
+def _size(
+    documents: Sequence[tuple[Document, Facts]], scheme: Scheme, query: Query, translate: Translate
+) -> Iterator[Block]:
+    sizes = [(facts, (1, len(d.sentences), _judged_sentences(d))) for d, facts in documents]
+    sums = [sum(size[column] for _, size in sizes) for column in range(3)]
+    said = translate("Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.")
+    yield Text(said.format(documents=sums[0], sentences=sums[1], judged=sums[2]))
+    columns = [translate("Documents"), translate("Sentences"), translate("Judged sentences")]
+    views: list[tuple[str, Callable[[Facts], str], str]] = [
+        (translate("Language"), lambda facts: facts.language, "languages"),
+        (
+            translate("Product") if scheme.opinions else translate("Topic"),
+            lambda facts: facts.subject,
+            "products",
+        ),
+    ]
+    for heading, key, filter in views:
+        groups: dict[str, list[int]] = {}
+        for facts, size in sizes:
+            known = groups.get(key(facts), [0, 0, 0])
+            groups[key(facts)] = [a + b for a, b in zip(known, size, strict=True)]
+        if not any(groups):
+            continue
+        names = sorted(groups, key=lambda name: (-groups[name][1], name))
+        links = {name: replace(query, **{filter: [name]}) for name in names}
+        bars = names[:MOST_BARS]
         yield Chart(
-            "lines",
-            translate("Polarity over time"),
-            list(periods),
-            self._polarities,
-            [[total(g, p) / total(g) if g else None for p in POLARITIES] for g in periods.values()],
-            [[cell.link for cell in cells] for cells in rows.values()],
-            share=True,
-            colours=_COLOURS,
-        )
-        yield Table(
-            translate("Counts over time"),
-            [translate("Period"), *self._polarities],
-            [[Cell(period), *cells] for period, cells in rows.items() if periods[period]],
-        )
-
-    def _weighing(self) -> Text:
-        return Text(
-            self._translate(
-                "Each sentence counts once: as it was adjudicated, or else as the average of "
-                "the layers that judged it."
-            ),
-            "hint",
-        )
-
-    def _bars(
-        self, title: str, groups: Mapping[str, list[Vote]], query: Callable[[str], Query]
-    ) -> Chart:
-        names = list(groups)[:_MOST_BARS]
-        return Chart(
             "stacked",
-            title,
-            [name or "–" for name in names],
-            self._polarities,
-            [[total(groups[name], polarity) for polarity in POLARITIES] for name in names],
-            [[_with(query(name), polarity) for polarity in POLARITIES] for name in names],
-            colours=_COLOURS,
+            f"{columns[1]} × {heading}",
+            [name or "–" for name in bars],
+            [translate("judged"), translate("not judged")],
+            [[groups[name][2], groups[name][1] - groups[name][2]] for name in bars],
+            [[replace(links[name], status=s) for s in ("judged", "unjudged")] for name in bars],
+            colours=("blue", "grey"),
         )
-
-    @staticmethod
-    def _cells(votes: list[Vote], query: Query, filter: str = "", name: str = "") -> list[Cell]:
-        query = replace(query, **{filter: [name]}) if filter else query  # type: ignore[arg-type]
-        weights = {polarity: total(votes, polarity) for polarity in POLARITIES}
-        return [Cell(weight, _with(query, p) if weight else None) for p, weight in weights.items()]
-
-
-def _with(query: Query, polarity: str) -> Query:
-    return replace(query, labels={"polarity": polarity})
+        rows = [
+            [Cell(name or "–", replace(links[name], layers=())), *map(Cell, groups[name])]
+            for name in names
+        ]
+        yield Table(f"{translate('Size')} × {heading}", [heading, *columns], rows)
 
 
-def _size(document: Document) -> list[int]:
+def _judged_sentences(document: Document) -> int:
     judged = {j.sentence for layer in document.layers.values() for j in layer if j.judged}
-    if not judged <= set(document.sentences):
-        places = {place for span in judged for place in sentences_under(document, span)}
-        return [1, len(document.sentences), len(places)]
-    return [1, len(document.sentences), len(judged)]
+    if judged <= set(document.sentences):
+        return len(judged)
+    return len({place for span in judged for place in sentences_under(document, span)})
+
+
+def _labels(
+    documents: Sequence[Document], scheme: Scheme, translate: Translate, progress: Progress
+) -> Iterator[Block]:
+    work = {
+        layer: [judgement for d in documents for judgement in d.layers.get(layer, ())]
+        for layer in sorted({layer for document in documents for layer in document.layers})
+    }
+    if not work:
+        yield Text(translate("Nothing has been annotated yet."), "hint")
+        return
+    rows = [
+        [
+            Cell(layer),
+            Cell(sum(j.judged for j in given), Query(layers=[layer])),
+            Cell(sum(map(opinionated, given)), Query(layers=[layer], status="opinion")),
+            Cell(sum(j.unsure for j in given), Query(layers=[layer], unsure=True)),
+        ]
+        for layer, given in work.items()
+    ]
+    columns = [translate("Judged sentences"), translate("With an opinion"), translate("Unsure")]
+    yield Table(translate("Work of each layer"), [translate("Layer"), *columns], rows)
+    for attribute in tracked(attributes(scheme), progress):
+        if attribute.values:
+            yield from _distribution(attribute, work, translate)
+
+
+def _distribution(
+    attribute: Attribute, work: Mapping[str, list[Judgement]], translate: Translate
+) -> Iterator[Block]:
+    found = {layer: Counter(values_in(given, attribute)) for layer, given in work.items()}
+    used = [value for value in attribute.values if any(c[value] for c in found.values())]
+    title = translate(attribute.title)
+    names = {value: translate(label.title) for value, label in attribute.values.items()}
+
+    def link(layer: str, value: str | int | None) -> Query:
+        return Query(layers=[layer], labels={attribute.field: value})
+
+    if not used:
+        return
+    # Flags are not shares of a whole.
+    if attribute.field == "flags" or len(names) > _MOST_COLOURS:
+        rows = [[Cell(names[v]), *(Cell(c[v], link(n, v)) for n, c in found.items())] for v in used]
+        yield Table(title, ["", *found], rows)
+        return
+    yield Chart(
+        "stacked",
+        title,
+        list(found),
+        list(names.values()),
+        [[counts[value] for value in names] for counts in found.values()],
+        [[link(layer, value) for value in names] for layer in found],
+        share=True,
+        colours=POLARITY_COLOURS if attribute.field == "polarity" else (),
+    )

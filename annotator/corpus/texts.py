@@ -10,7 +10,7 @@ from msgspec import Struct
 from annotator import user
 from annotator.corpus.facts import Facts, facts_of
 from annotator.corpus.matching import search_key
-from annotator.files import digest, write_atomically
+from annotator.files import write_atomically
 from annotator.model import Document, Span
 from annotator.progress import Progress
 from annotator.store.project import Project
@@ -57,7 +57,7 @@ def text_files(stamps: dict[str, str]) -> dict[str, str]:
 
 def load_texts(project: Project, files: dict[str, str], progress: Progress) -> Texts:
     """Only the documents that were imported since the last call need folding."""
-    path = user.cache_folder() / f"search-{_LAYOUT}-{digest(str(project.root))}.msgpack"
+    path = user.project_cache(project.root) / f"search-{_LAYOUT}.msgpack"
     texts, ids = _cached(path), project.index.document_ids()
     if texts.files == files and texts.ids == ids:
         return texts

@@ -11,9 +11,11 @@ from annotator.corpus.schemes import (
     change_scheme,
     find_label,
     labels_of,
+    on_the_form,
     with_label,
 )
 from annotator.errors import UserError
+from annotator.scheme import Field, Label
 from annotator.store.project import Project
 from annotator.store.topics import TRASHED_DOCUMENTS, TRASHED_LAYERS
 
@@ -65,8 +67,18 @@ def restore(project: Project, kind: TrashKind, ids: Collection[str]) -> None:
 def _retire(project: Project, kind: LabelKind, ids: Collection[str], retired: bool) -> None:
     scheme = project.scheme
     for id in ids:
-        scheme = with_label(scheme, kind, replace(find_label(scheme, kind, id), retired=retired))
+        label = find_label(scheme, kind, id)
+        if not retired:
+            label = _without_keys(label, {other.key.upper() for other in on_the_form(scheme)})
+        scheme = with_label(scheme, kind, replace(label, retired=retired))
     change_scheme(project, scheme)
+
+
+def _without_keys(label: Label, taken: Collection[str]) -> Label:
+    """Another label may have been given its key while it was in the trash."""
+    if isinstance(label, Field):
+        label = replace(label, choices=tuple(_without_keys(c, taken) for c in label.choices))
+    return replace(label, key="") if label.key.upper() in taken else label
 
 
 def _require(kind: str, ids: Collection[str], known: Collection[str], place: str) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QSignalBlocker, SignalInstance
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from annotator.corpus.labels import Attribute
 from annotator.gui.text import tr
@@ -47,6 +47,10 @@ class LayerChoice(Choice):
 
     def offer_layers(self, project: Project) -> None:
         self.offer({None: tr("All people")} | {name: name for name in project.layers()})
+
+
+def edits(widget: QComboBox | QLineEdit) -> SignalInstance:
+    return widget.textChanged if isinstance(widget, QLineEdit) else widget.currentIndexChanged
 
 
 def value_titles(attribute: Attribute) -> dict[Any, str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from annotator.corpus.labels import chosen_layers
@@ -17,7 +17,7 @@ from annotator.model import Document, overlap
 from annotator.team.wording import judgement_lines
 
 _MOST_CHARACTERS = 400
-_SENTENCE = 1
+_SENTENCE, _LABELS = 1, 2
 
 
 class HitTable(RowTable[int]):
@@ -31,24 +31,28 @@ class HitTable(RowTable[int]):
         ]
         super().__init__(tr("Sentences"), columns, self._open)
         self.results: Results | None = None
-        self._workspace = workspace
+        self._workspace, self._scheme = workspace, workspace.project.scheme
         self._layers: Collection[str] = ()
         self._documents: dict[str, Document] = {}
         self.setSortingEnabled(False)
         self.setItemDelegateForColumn(_SENTENCE, _Marked(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        header, letter = self.horizontalHeader(), self.fontMetrics().averageCharWidth()
+        header = self.horizontalHeader()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(_SENTENCE, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(0, 13 * letter)
-        header.resizeSection(2, 38 * letter)
+        header.resizeSection(0, 13 * self.fontMetrics().averageCharWidth())
 
     def show_results(self, results: Results | None, layers: Collection[str] = ()) -> None:
+        self._scheme = self._workspace.project.scheme
+        self._layers = layers or chosen_layers(self._workspace.project, ())
         self._rows.beginResetModel()
         self.results, self._documents = results, {}
-        self._layers = chosen_layers(self._workspace.project, layers)
         self._rows.rows = list(range(len(results or ())))
         self._rows.endResetModel()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.horizontalHeader().resizeSection(_LABELS, self.width() * 2 // 5)
+        super().resizeEvent(event)
 
     def hit(self, row: int) -> Hit:
         assert self.results is not None
@@ -63,7 +67,7 @@ class HitTable(RowTable[int]):
             self._documents[hit.document] = project.document(hit.document, self._layers)
         document = self._documents[hit.document]
         return "  │  ".join(
-            f"{name}: {'; '.join(judgement_lines(project.scheme, document, judgement))}"
+            f"{name}: {'; '.join(judgement_lines(self._scheme, document, judgement))}"
             for name, layer in document.layers.items()
             for judgement in layer
             if overlap(judgement.sentence, hit.sentence)

@@ -4,6 +4,8 @@ import click
 
 from annotator.cli.console import project_argument, show_progress
 
+_MOST_ROWS = 50
+
 
 @click.command("statistics")
 @project_argument
@@ -20,6 +22,7 @@ from annotator.cli.console import project_argument, show_progress
 def command(root: Path, layers: tuple[str, ...], output: Path | None, parts: Path | None) -> None:
     """The corpus in figures: size, labels, features and time."""
     from annotator.corpus.statistics import statistics
+    from annotator.reports.model import Block, Section, Table
     from annotator.reports.output import plain_text, require_suffix, save, save_parts
     from annotator.store.project import Project
 
@@ -31,5 +34,15 @@ def command(root: Path, layers: tuple[str, ...], output: Path | None, parts: Pat
         save(report, output)
     if parts:
         save_parts(report, parts)
-    saved = [str(path) for path in (output, parts) if path]
-    click.echo(f"Saved to {' and '.join(saved)}." if saved else plain_text(*report.sections))
+    if output or parts:
+        click.echo(f"Saved to {' and '.join(str(path) for path in (output, parts) if path)}.")
+        return
+
+    def shortened(block: Block) -> Block:
+        if isinstance(block, Table) and len(block.rows) > _MOST_ROWS:
+            title = f"{block.title} ({_MOST_ROWS} of {len(block.rows):,} rows; --parts saves all)"
+            return Table(title, block.columns, block.rows[:_MOST_ROWS])
+        return block
+
+    sections = [Section(s.title, list(map(shortened, s.blocks))) for s in report.sections]
+    click.echo(plain_text(*sections))

@@ -1,6 +1,7 @@
 """Renaming and relabelling in bulk. Nothing can be applied before its preview is shown."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
@@ -16,7 +17,7 @@ from annotator.corpus.labels import attributes
 from annotator.corpus.relabelling import Effect, apply_change, plan_relabel, plan_rename, preview
 from annotator.errors import UserError, explain
 from annotator.gui.access import named
-from annotator.gui.choices import Choice, LayerChoice, value_titles
+from annotator.gui.choices import Choice, LayerChoice, edits, value_titles
 from annotator.gui.tables import RowTable
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, tr
@@ -74,13 +75,8 @@ class _BulkDialog(QDialog):
         for widget in (*widgets, self.layer):
             widget.setMaximumWidth(360)
             self._form.addRow(label(widget.accessibleName()), widget)
-            if isinstance(widget, Choice):
-                widget.currentIndexChanged.connect(self._changed)
-            else:
-                widget.textChanged.connect(self._changed)
-        for first, second in zip(
-            (*widgets, self.layer), (*widgets[1:], self.layer, self.table), strict=True
-        ):
+            edits(widget).connect(self._changed)
+        for first, second in pairwise([*widgets, self.layer, self.table]):
             self.setTabOrder(first, second)
         widgets[0].setFocus()
         self._changed()

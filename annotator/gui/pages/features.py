@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
 from PySide6.QtWidgets import (
     QHBoxLayout,
+    QHeaderView,
     QInputDialog,
     QLineEdit,
     QPushButton,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from annotator.corpus.inventory import (
     Feature,
+    dissolved_concepts,
     group_features,
     inventory,
     likely_duplicates,
@@ -26,6 +28,7 @@ from annotator.corpus.query import Query
 from annotator.corpus.relabelling import BulkChange, bulk_changes, undo_change
 from annotator.corpus.search import search
 from annotator.errors import UserError, explain
+from annotator.gui import messages
 from annotator.gui.access import named
 from annotator.gui.choices import LayerChoice
 from annotator.gui.dialogs.bulk import RelabelDialog, RenameDialog
@@ -53,12 +56,12 @@ class FeaturesPage(Page):
             tr("Names"),
             [
                 (tr("Name"), lambda feature: feature.name),
+                (tr("Concept"), lambda feature: feature.concept),
+                (tr("Languages"), lambda feature: " ".join(feature.languages)),
                 (tr("Count"), lambda feature: feature.count),
                 (SIGNS["positive"], lambda feature: feature.positive),
                 (SIGNS["negative"], lambda feature: feature.negative),
                 (SIGNS["neutral"], lambda feature: feature.neutral),
-                (tr("Languages"), lambda feature: " ".join(feature.languages)),
-                (tr("Concept"), lambda feature: feature.concept),
             ],
         )
         self.duplicates = RowTable[list[Feature]](
@@ -116,6 +119,9 @@ class FeaturesPage(Page):
             actions.addWidget(button)
         actions.addWidget(self.relabel_button)
         actions.addStretch()
+        self.table.horizontalHeader().setStretchLastSection(False)
+        self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().setMinimumSectionSize(56)
         lists = QHBoxLayout()
         lists.addWidget(self.table, 2)
         lists.addWidget(self.duplicates, 1)
@@ -160,8 +166,11 @@ class FeaturesPage(Page):
         )
 
     def _select_duplicates(self) -> None:
+        """Bring them to the top of the list, where they are seen together."""
         names = {feature.name for group in self.duplicates.selected() for feature in group}
         self.filter.clear()
+        features = (feature for _, feature in self._features)
+        self.table.show_rows(sorted(features, key=lambda feature: feature.name not in names))
         model, selection = self.table.model(), QItemSelection()
         places = [place for place, feature in enumerate(self.table.rows) if feature.name in names]
         for place in places:
@@ -204,7 +213,9 @@ class FeaturesPage(Page):
         dialog.setWindowTitle(tr("Group as a concept"))
         dialog.setLabelText(tr("Choose a concept, or type the name of a new one."))
         dialog.setComboBoxEditable(True)
-        dialog.setComboBoxItems(list(dict.fromkeys(filter(None, [*own, *names[:5], *known]))))
+        offered = list(dict.fromkeys(filter(None, [*own, *names[:5], *known])))
+        dialog.setComboBoxItems(offered)
+        dialog.setTextValue(offered[0])
         dialog.textValueSelected.connect(
             lambda concept: self._change(lambda: group_features(project, concept, names))
         )
@@ -212,7 +223,13 @@ class FeaturesPage(Page):
 
     def _ungroup(self) -> None:
         names = [feature.name for feature in self.table.selected() if feature.concept]
-        self._change(lambda: ungroup_features(self.workspace.project, names))
+        project = self.workspace.project
+        ended = dissolved_concepts(project, names)
+        question = tr("These concepts are called after a selected name, and end with it: {names}")
+        if not ended or messages.confirm(
+            self, question.format(names=", ".join(ended)), tr("Ungroup")
+        ):
+            self._change(lambda: ungroup_features(project, names))
 
     def _rename(self) -> None:
         RenameDialog(self, self.workspace, self.layer.layers, self._names()).open()

@@ -8,24 +8,26 @@ from annotator.corpus.results import Results
 from annotator.corpus.search import search
 from annotator.corpus.slips import Slip
 from annotator.corpus.statistics import statistics
-from annotator.errors import explain
+from annotator.errors import UserError, explain
 from annotator.gui.choices import LayerChoice
 from annotator.gui.hit_table import HitTable
 from annotator.gui.report_view import ReportView
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Page, Workspace
+from annotator.reports.model import Report
 
 
 class StatisticsPage(Page):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.layer, self.view = LayerChoice(), ReportView()
+        self.status = label(role="hint")
         self._task: Task | None = None
         top = QHBoxLayout()
         top.addWidget(label(tr("Statistics"), "title"))
         top.addSpacing(12)
-        top.addWidget(label(tr("Click a figure to see its sentences."), "hint"), 1)
+        top.addWidget(self.status, 1)
         top.addWidget(label(tr("Layer")))
         top.addWidget(self.layer)
         layout = QVBoxLayout(self)
@@ -40,15 +42,24 @@ class StatisticsPage(Page):
         layers = self.layer.layers
         if self._task:
             self._task.cancel()
-        if self.view.report is None:
-            self.view.show_message(tr("Counting…"))
+        self.status.setText(tr("Counting…"))
+        self.view.setEnabled(False)
         self._task = run_task(
             self,
             "",
             lambda progress: statistics(project, layers, tr, progress, with_slips=True),
-            self.view.show_report,
-            lambda error: self.view.show_message(explain(error)),
+            self._show,
+            self._failed,
         )
+
+    def _show(self, report: Report) -> None:
+        self.view.show_report(report)
+        self.view.setEnabled(True)
+        self.status.setText(tr("Click a figure to see its sentences."))
+
+    def _failed(self, error: UserError | OSError) -> None:
+        self.view.show_message(explain(error))
+        self.status.clear()
 
     def _open(self, link: Query | Slip) -> None:
         if isinstance(link, Slip):

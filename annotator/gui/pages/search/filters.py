@@ -10,7 +10,7 @@ from annotator.corpus.facts import Facts
 from annotator.corpus.labels import attributes
 from annotator.corpus.query import Query
 from annotator.gui.access import named
-from annotator.gui.choices import Choice, LayerChoice, value_titles
+from annotator.gui.choices import Choice, LayerChoice, edits, value_titles
 from annotator.gui.text import LANGUAGE_NAMES, label, tr
 from annotator.scheme import Scheme
 from annotator.store.project import Project
@@ -27,8 +27,8 @@ class Filters(QWidget):
         self._scheme: Scheme | None = None
         self.language, self.product = Choice(tr("Language")), Choice(tr("Product"))
         self.source, self.layer = Choice(tr("Source")), LayerChoice()
-        self.since = named(QLineEdit(placeholderText="2024-01-31"), tr("Since"))
-        self.until = named(QLineEdit(placeholderText="2024-12"), tr("Until"))
+        self.since = named(QLineEdit(placeholderText=tr("YYYY-MM-DD")), tr("Since"))
+        self.until = named(QLineEdit(placeholderText=tr("YYYY-MM-DD")), tr("Until"))
         self.min_rating, self.max_rating = Choice(tr("Rating from")), Choice(tr("Rating up to"))
         self.feature = named(QLineEdit(), tr("Feature"))
         self.status = Choice(
@@ -123,9 +123,7 @@ class Filters(QWidget):
         for widget in widgets:
             title = label(widget.accessibleName(), wrap=True)
             self._form.insertRow(self._form.rowCount() - before, title, widget)
-            typed = isinstance(widget, QLineEdit)
-            signal = widget.textChanged if typed else widget.currentIndexChanged  # type: ignore[union-attr]
-            signal.connect(self.changed)
+            edits(widget).connect(self.changed)
 
     def _rename(self, widget: QWidget, name: str) -> None:
         widget.setAccessibleName(name)

@@ -1,5 +1,7 @@
 """The concordance. Its results become a queue, an assignment or an export, or go to the trash."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -43,6 +45,7 @@ class SearchPage(Page):
         self.export_button = QPushButton(tr("Export…"))
         self.trash_button = QPushButton(tr("Move to the trash…"))
         self._task: Task | None = None
+        self._loading: Task | None = None
         self._arrange()
         self.setFocusProxy(self.text)
         self.text.textChanged.connect(self._search)
@@ -58,7 +61,7 @@ class SearchPage(Page):
 
     @property
     def busy(self) -> bool:
-        return self._task is not None
+        return any(task and not task.finished for task in (self._loading, self._task))
 
     def focus_query(self) -> None:
         self.text.setFocus()
@@ -72,14 +75,10 @@ class SearchPage(Page):
 
         def done(facts: list[Facts]) -> None:
             self.filters.offer(facts)
-            self._task = None
             self._search()
 
-        if self._task:
-            self._task.cancel()
-        self._task = None
         self.status.setText(tr("Searching…"))
-        run_task(self, "", lambda progress: document_facts(project, progress), done, self._failed)
+        self._loading = run_task(self, "", partial(document_facts, project), done, self._failed)
 
     def _arrange(self) -> None:
         side = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
@@ -122,7 +121,6 @@ class SearchPage(Page):
         self.status.setText(tr("Searching…"))
 
     def _show(self, query: Query, results: Results, documents: int) -> None:
-        self._task = None
         self.table.show_results(results, query.layers)
         found = tr("Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.")
         self.status.setText(
@@ -133,7 +131,6 @@ class SearchPage(Page):
         self._enable()
 
     def _failed(self, error: UserError | OSError) -> None:
-        self._task = None
         self.table.show_results(None)
         self.status.setText(explain(error))
         self._enable()
