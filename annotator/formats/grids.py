@@ -10,8 +10,9 @@ from annotator.formats.json_records import JSON_EXTENSIONS, Record, json_records
 from annotator.formats.spreadsheets import CELLS, WORKBOOKS, Row, read_sheets, split_rows
 
 _TITLE_ROWS = 30
+_LONGEST_NAME = 60
 _NO_SEPARATOR = "\uffff"
-_LIKE_DATA = re.compile(r"[-\d.,/: ]+|.{60,}|.*[.!。！]", re.DOTALL)
+_LIKE_DATA = re.compile(r"[-\d.,/: ]+|.{60,}|.{6,}[.!。！]|.*[!。！]", re.DOTALL)
 
 
 class Grid(NamedTuple):
@@ -21,7 +22,7 @@ class Grid(NamedTuple):
     lines: list[int]
     rows: list[list[object]]
     """As long as `names`."""
-    above: list[int] = []  # noqa: RUF012
+    above: tuple[int, ...] = ()
     """The lines above the header."""
 
 
@@ -35,27 +36,35 @@ def read_grids(source: Source) -> list[Grid]:
     return [_grid(source, "", rows)] if rows else []
 
 
-def header_strength(source: Source, cells: list[str]) -> int:
-    """How many of the cells are names of columns."""
-    asked = {column_key(name) for name in source.options.columns.values() if not name.isdecimal()}
-    names = {cell for cell in cells if 0 < len(cell) < 100}
-    return sum(bool(roles_named(name)) or column_key(name) in asked - {""} for name in names)
+def is_header(source: Source, cells: list[str]) -> bool:
+    """Whether a row of several cells names the text's column, and holds no data."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    named = any(_names_text(source, cell) for cell in filled)
+    return len(filled) > 1 and named and not any(map(_LIKE_DATA.fullmatch, filled))
+
+
+def _names_text(source: Source, cell: str) -> bool:
+    asked = source.options.columns.get("text", "")
+    if asked and not asked.isdecimal() and column_key(asked) == column_key(cell):
+        return True
+    return len(cell) < _LONGEST_NAME and "text" in roles_named(cell) and cell[-1:] not in ".!。！"
 
 
 def _separated_rows(source: Source) -> list[Row]:
     """A list of one column is often saved without quotes, so that its commas are just text."""
-    first, *others = source.text[:20_000].strip().splitlines() or [""]
-    alone = not re.search("[\t;,|]", first) and header_strength(source, [first])
-    # If it is a title instead, the names of the columns follow it.
-    below = (re.split("[\t;,|]", line) for line in others[:_TITLE_ROWS])
-    if alone and not any(_is_header(source, cells) for cells in below):
+    lines = [line for line in source.text[:20_000].splitlines() if line.strip()][:_TITLE_ROWS]
+    top = [re.split("[\t;,|]", line) for line in lines]
+    # A lone "Reviews" may also be a title, with the names of the columns below it.
+    if _lone_header(source, top) is not None and not any(is_header(source, row) for row in top):
         return split_rows(source.text, source.path, _NO_SEPARATOR)
     return split_rows(source.text, source.path)
 
 
-def _is_header(source: Source, cells: list[str]) -> bool:
-    named = header_strength(source, cells)
-    return len(cells) > 1 and named > 0 and (named > 1 or not any(map(_LIKE_DATA.fullmatch, cells)))
+def _lone_header(source: Source, top: list[list[str]]) -> int | None:
+    lone = (
+        n for n, cells in enumerate(top[:4]) if len(cells) == 1 and _names_text(source, cells[0])
+    )
+    return max(lone, default=None)
 
 
 def _grid(source: Source, sheet: str, rows: list[Row]) -> Grid:
@@ -75,23 +84,24 @@ def _grid(source: Source, sheet: str, rows: list[Row]) -> Grid:
         _distinct(header + [""] * (width - len(header))),
         [row.line for row in body],
         [[*row.cells, *[""] * (width - len(row.cells))] for row in body],
-        [row.line for row in rows[: place or 0]],
+        tuple(row.line for row in rows[: place or 0]),
     )
 
 
 def _header_place(source: Source, rows: list[Row]) -> int | None:
     top = [[cell for cell in row.cells if cell] for row in rows[:_TITLE_ROWS]]
-    strengths = [
-        (header_strength(source, cells), len(cells))
-        if _is_header(source, cells) or len(cells) == 1
-        else (0, 0)
-        for cells in top
-    ]
-    if max(strengths)[0]:
-        return strengths.index(max(strengths))
     widest = max(map(len, top))
+    for place, cells in enumerate(top):
+        if is_header(source, cells) and (place == 0 or 3 * len(cells) > widest):
+            return place
+    known = [sum(len(c) < _LONGEST_NAME and bool(roles_named(c)) for c in cells) for cells in top]
+    if max(known) > 1:
+        return known.index(max(known))
+    if widest == 1 and (lone := _lone_header(source, top)) is not None:
+        return lone
     place = next(place for place, cells in enumerate(top) if 2 * len(cells) > widest)
-    return None if any(map(_LIKE_DATA.fullmatch, top[place])) else place
+    named = known[place] or any(_names_text(source, cell) for cell in top[place])
+    return None if not named and any(map(_LIKE_DATA.fullmatch, top[place])) else place
 
 
 def _distinct(header: list[str]) -> list[str]:
@@ -116,8 +126,14 @@ def _json_grid(source: Source) -> Grid:
         numbered = [(line, record) for record in _unwrapped(only)]
     names = list(dict.fromkeys(key for _, record in numbered for key in record))
     _require_room(source, len(names) * len(numbered))
-    rows: list[list[object]] = [[record.get(name) for name in names] for _, record in numbered]
+    rows: list[list[object]] = [
+        [_cell(record.get(name)) for name in names] for _, record in numbered
+    ]
     return Grid("", names, [line for line, _ in numbered], rows)
+
+
+def _cell(value: object) -> object:
+    return value.strip() if isinstance(value, str) else value
 
 
 def _unwrapped(record: Record) -> list[Record]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from annotator.errors import FileError
 from annotator.formats.base import Corpus, Format, Match, Reading, Source
 from annotator.formats.hu_liu_labels import (
     MARK,
@@ -23,10 +24,9 @@ from annotator.scheme import Label
 _HEADER_KEYS = {"Product name": "product", "Review Source": "source"}
 _HEADER = re.compile(rf"\*+\s*({'|'.join(_HEADER_KEYS)}):(.*)")
 _TITLE = re.compile(r"(\**)\[[tT]\](.*)")
-_SENTENCE_LINE = re.compile(r"^(?:[^#\n]*\]\s*)?##(?!#)", re.MULTILINE)
 _LEADING_LABELS = re.compile(r"(?:[^\[\]#.!?]{1,60}(?:\[[+-]?\w{0,3}\])+)+")
 _NO_MENTION = {"u", "p"}
-_LONGEST_LABELS = 2000
+_LONGEST_LABELS = 5000
 _RULE = "*" * 77
 
 
@@ -38,11 +38,12 @@ class _Review:
 
 
 def recognise(source: Source) -> Match:
-    lines = [line for line in source.text[:20_000].splitlines() if line.strip("* \t")]
-    body = [line for line in lines if not line.startswith("*")]
-    marked = sum(bool(_SENTENCE_LINE.match(line) or _TITLE.match(line)) for line in body)
-    labelled = re.search(r"^\[t\]|\[[+-]\d\]", "\n".join(body), re.MULTILINE)
-    return Match.SPECIFIC if labelled and 2 * marked > len(body) else Match.NO
+    head = source.text[:20_000]
+    body = [line for line in head.splitlines() if line.strip() and not line.startswith("*")]
+    marked = sum("##" in line or bool(_TITLE.match(line)) for line in body)
+    # Markdown's headings have "##" too, but no titles or scores.
+    labelled = any(map(_TITLE.match, body)) or re.search(r"\[[+-]\d\].{0,20}##", head)
+    return Match.SPECIFIC if labelled and 2 * marked >= len(body) else Match.NO
 
 
 def read(source: Source) -> Reading:
@@ -104,13 +105,20 @@ def _sentences(line: str, reading: Reading, number: int) -> Iterator[tuple[str, 
             yield labels, piece[:cut]
             labels = ""
         labels = ",".join(part for part in (labels, piece[cut:]) if part.strip())
+    late = _LEADING_LABELS.match(last[:_LONGEST_LABELS])
+    if late and not labels.strip() and re.search(r"\[[+-]\d?\]", late[0]):
+        reading.note("the labels stood after “##”", number)
+        labels, last = late[0], last[late.end() :]
     yield labels, last
 
 
 def _add_sentence(review: _Review, labels: str, written: str, reading: Reading, line: int) -> None:
     labels, sentence = labels.strip(), storable(unescaped(written)).strip()
+    if len(labels) > _LONGEST_LABELS:
+        cause = f"the labels are longer than the limit of {_LONGEST_LABELS:,} characters"
+        raise FileError(reading.path, cause, line)
     opinions = read_labels(labels)
-    if len(labels) > _LONGEST_LABELS or not WELL_FORMED.fullmatch(labels):
+    if not WELL_FORMED.fullmatch(labels):
         reading.note(f"read the labels “{labels[:200]}” as {_described(opinions)}", line)
     if sentence != written.strip():
         reading.note("replaced a character reference, such as “&#38;”, by its character", line)

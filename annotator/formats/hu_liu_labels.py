@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from annotator.model import Opinion
 
-_ITEM = r"[^\[\]{},]+(?:\[(?:[+-][0-3]|0)\]|(?=.*\[l\]))(?:\[[^\W\d][\w-]*\])*"
-WELL_FORMED = re.compile(rf"{_ITEM}(?: *,{_ITEM})*|")
+_ITEM = r"[^\[\]{},]++(?:\[(?:[+-][0-3]|0)\]|(?=.*\[l\]))(?:\[[^\W\d][\w-]*\])*"
+WELL_FORMED = re.compile(rf"{_ITEM}(?: *+,{_ITEM})*+|")
 MARK = re.compile(r"[\[{]([^\[\]{},]{0,40})(?:[\]}]+|(?=[\[,])|$)|([+-]\d)\]|\((u|p|s|cc|cs)\)")
 _SCORE = re.compile(r"([+-]?)([0-9]?)")
 _SIGNS = {"positive": "+", "negative": "-"}
@@ -58,10 +58,11 @@ def _written(opinion: Opinion) -> str:
     return escaped(opinion.feature, r"[\[\]{}(),#*]") + marks
 
 
-def escaped(text: str, special: str = "#(?=#)|^#") -> str:
+def escaped(text: str, special: str = r"#(?=#)|^#|\[(?=[+-]\d?\])") -> str:
     """On one line, with a character reference for whatever a reader would take for syntax."""
     pattern = f"{special}|(?={_ENTITY.pattern})&"
-    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", " ".join(text.split()))
+    line = " ".join(text.splitlines()).strip()
+    return re.sub(pattern, lambda found: f"&#{ord(found[0])};", line)
 
 
 def unescaped(text: str) -> str:

@@ -5,13 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from annotator.errors import FileError
 from annotator.formats.base import Corpus, Format, Match, Reading, Source
 from annotator.formats.json_records import JSON_EXTENSIONS, Record, first_record, json_records
+from annotator.languages.detection import language_tag
 from annotator.model import Document, Judgement, Labelled, Opinion, in_text_order, storable
 from annotator.scheme import Scheme
-from annotator.xmlio.schemes import builtin_scheme, builtin_scheme_names
+from annotator.xmlio.records import Header
+from annotator.xmlio.schemes import builtin_scheme, builtin_scheme_names, write_header
 
 _DOCUMENT_KEYS = {*Document.__struct_fields__, "scheme"}
 _JUDGEMENT_KEYS = set(Judgement.__struct_fields__) - {"extra"}
@@ -48,7 +51,12 @@ def _declare(reading: Reading, scheme: Scheme, line: int) -> None:
 
 
 def _read_scheme(changes: Record) -> Scheme:
-    return msgspec.convert(_builtin(changes.get("id")) | changes, Scheme)
+    scheme = msgspec.convert(_builtin(changes.get("id")) | changes, Scheme)
+    try:
+        write_header(Header("", "", "", "", scheme))
+    except (ValueError, FileError):
+        raise msgspec.ValidationError("the `scheme` has an empty or unprintable name") from None
+    return scheme
 
 
 def _builtin(id: object) -> Record:
@@ -68,12 +76,18 @@ def _read_document(record: Record) -> Document:
             _prepare_judgement(judgement, given["text"])
     document = msgspec.convert(given, Document, strict=False)
     others = {key: value for key, value in given.items() if key not in Document.__struct_fields__}
-    return msgspec.structs.replace(
+    return replace(
         document,
+        language=_language(document.language),
         meta=others | document.meta,
         layers={name: tuple(in_text_order(layer)) for name, layer in document.layers.items()},
         layer_kinds={name: kind for name, kind in document.layer_kinds.items() if kind != "person"},
     )
+
+
+def _language(given: str) -> str:
+    """A proper tag stays as it is; "EN" and "German" become tags."""
+    return given if re.fullmatch(r"[a-z]{2,3}(-\w+)*", given) else language_tag(given) or given
 
 
 def _present(record: Record) -> Record:

@@ -10,6 +10,7 @@ from annotator.errors import FileError
 from annotator.formats.base import Source
 
 JSON_EXTENSIONS = (".jsonl", ".json", ".ndjson")
+TOO_DEEP = f"values are nested deeper than the limit of {limits.NESTING}"
 Record = dict[str, Any]
 
 _BETWEEN = re.compile(r"[\s,\ufeff]*")
@@ -66,9 +67,6 @@ def _object_at(source: Source, text: str, start: int, line: int) -> tuple[Record
     if not isinstance(record, dict):
         raise FileError(source.path, "expected a JSON object, in { and }", line)
     return record, end
-
-
-TOO_DEEP = f"values are nested deeper than the limit of {limits.NESTING}"
 
 
 def too_deep(value: object, room: int = limits.NESTING) -> bool:

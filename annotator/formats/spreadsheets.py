@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from collections import Counter
 from datetime import datetime
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,7 +18,8 @@ from annotator.formats.decoding import read_text
 WORKBOOKS = (".xlsx", ".xlsm")
 CELLS = 50_000_000
 _SEPARATORS = "\t;,|"
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?(?=[\r\n])', re.IGNORECASE)
+_SEPARATOR_LINE = re.compile(r'"?sep=([^"\s]|\t)"?(?=[\r\n])', re.IGNORECASE)
+_SHEET_ROWS = 1_048_576
 _SAMPLE = 200_000
 
 
@@ -49,15 +50,21 @@ def split_rows(text: str, source: Path, separator: str | None = None) -> list[Ro
     """With no separator, the one that gives the most regular table is taken."""
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = separator or declared[1], text[declared.end() :]
-    separator = separator or max(_SEPARATORS, key=lambda each: _regularity(text, each))
     csv.field_size_limit(limits.DOCUMENT_CHARACTERS + 1)
+    separator = separator or max(_SEPARATORS, key=lambda each: _regularity(text, each))
     try:
         return _rows(text, source, separator, quoting=True)
     except FileError:
         # Tab-separated files are often written with no quoting, so that a quote is just text.
-        if separator != "\t":
+        rows = _rows(text, source, separator, quoting=False) if separator == "\t" else []
+        if not rows or _ragged(rows):
             raise
-        return _rows(text, source, separator, quoting=False)
+        return rows
+
+
+def _ragged(rows: list[Row]) -> bool:
+    """Whether a row is narrower than the one before, as where a quoted cell was cut in two."""
+    return any(len(above.cells) > len(below.cells) for above, below in pairwise(rows))
 
 
 def _rows(text: str, source: Path, separator: str, quoting: bool) -> list[Row]:
@@ -88,7 +95,6 @@ def _rows(text: str, source: Path, separator: str, quoting: bool) -> list[Row]:
 def _regularity(text: str, separator: str) -> tuple[float, int]:
     """The share of rows that have the commonest width over one, and then that width."""
     sample = io.StringIO(text[:_SAMPLE], newline="")
-    csv.field_size_limit(limits.DOCUMENT_CHARACTERS + 1)
     reader = csv.reader(sample, delimiter=separator, skipinitialspace=True)
     widths = [len(cells) for cells in islice(reader, 200) if cells]
     for width, count in Counter(width for width in widths if width > 1).most_common(1):
@@ -119,8 +125,9 @@ def _sheet_rows(sheet: Any, path: Path) -> list[Row]:
     sheet.reset_dimensions()  # Some programs record a wrong size, which would hide rows.
     rows, seen = [], 0
     for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        if (seen := seen + len(values) + 1) > CELLS:
-            raise FileError(path, f"the sheet has more than the limit of {CELLS:,} cells", line)
+        if (seen := seen + len(values) + 1) > CELLS or line > _SHEET_ROWS:
+            cause = f"the sheet is over the limit of {CELLS:,} cells or {_SHEET_ROWS:,} rows"
+            raise FileError(path, cause, line)
         if any(cells := ["" if value is None else _cell_text(value) for value in values]):
             rows.append(Row(line, cells))
     return rows

@@ -6,8 +6,8 @@ from typing import Any
 
 from annotator.errors import FileError
 from annotator.formats.base import Format, Match, Reading, Source
-from annotator.formats.columns import assign_roles, column_key
-from annotator.formats.grids import Grid, header_strength, read_grids
+from annotator.formats.columns import assign_roles, column_key, roles_named
+from annotator.formats.grids import Grid, is_header, read_grids
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record
 from annotator.formats.spreadsheets import WORKBOOKS
 from annotator.languages.dates import AmbiguousDate, iso_dates
@@ -34,9 +34,8 @@ class DateOrderNeeded(FileError):
 def recognise(source: Source) -> Match:
     if source.suffix == ".txt":  # Excel's name for a tab-separated file.
         first = source.text[:2000].lstrip().partition("\n")[0]
-        cells = re.split("[\t;,]", first)
-        named = header_strength(source, cells)
-        return Match.LIKELY if named > 1 or (named and "\t" in first) else Match.NO
+        named = "\t" in first and sum(bool(roles_named(cell)) for cell in first.split("\t")) > 1
+        return Match.LIKELY if named or is_header(source, re.split("[\t;]", first)) else Match.NO
     if source.suffix in JSON_EXTENSIONS:
         first_record(source)
     return Match.SPECIFIC if source.options.columns else Match.GENERIC
@@ -104,8 +103,8 @@ def _read_documents(source: Source, grid: Grid, roles: dict[str, int], reading: 
         language = language_tag(named) if named else ""
         if language is None:
             reading.note(f"“{named[:40]}” is no language, so the language was detected", line)
-        if "rating" in given:
-            given["rating"] = _number(given["rating"])
+        for role in given.keys() & {"rating", "helpful"}:
+            given[role] = _number(given[role], whole=role == "helpful")
         _gather_topic(given, topics)
         meta = given | {
             f"{name} ({column + 1})" if name in given else name: row[column]
@@ -116,15 +115,19 @@ def _read_documents(source: Source, grid: Grid, roles: dict[str, int], reading: 
 
 
 def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
     return "" if cell is None else str(cell).strip()
 
 
-def _number(cell: object) -> object:
-    """A rating such as "4/5" stays as it is written."""
-    plain = unicodedata.normalize("NFKC", _text(cell)).replace(",", ".")
-    if not re.fullmatch(r"-?[0-9]{1,3}(\.[0-9]+)?", plain):
+def _number(cell: object, whole: bool) -> object:
+    """In a count, "1.200" has a separator of thousands. "4/5" stays as it is written."""
+    plain = unicodedata.normalize("NFKC", _text(cell))
+    if whole and re.fullmatch(r"[1-9][0-9]{0,2}([., ][0-9]{3})+", plain):
+        plain = re.sub("[., ]", "", plain)
+    if not re.fullmatch(r"-?[0-9]{1,12}([.,][0-9]+)?([eE][-+]?0?[0-9])?", plain):
         return cell
-    return int(number) if (number := float(plain)).is_integer() else number
+    return int(number) if (number := float(plain.replace(",", "."))).is_integer() else number
 
 
 def _normalise_dates(source: Source, grid: Grid, column: int, reading: Reading) -> None:

@@ -16,6 +16,7 @@ from annotator.formats.columns import names_a_person
 from annotator.formats.losses import losses
 from annotator.formats.registry import format_to_write
 from annotator.formats.splits import Shares, split_documents
+from annotator.model import Document
 from annotator.progress import Progress, silent
 from annotator.store.folder import HEADER, PARTS
 from annotator.store.project import Project
@@ -60,27 +61,26 @@ def export_documents(
     if not authors:
         documents = [replace(each, meta=_anonymous(each.meta)) for each in documents]
     parts = split_documents(documents, split, seed) if split else {"": documents}
-    paths = {part: part_path(target, part) for part in parts}
-    lost = [] if writer.holds is None else losses(documents, writer.holds)
-    lost += [f"undecided in the gold standard ({what}): {n:,}" for what, n in left_out.items() if n]
-    described = card_path(target) if card or split else None
+    report = ExportReport(
+        {part_path(target, part): len(chosen) for part, chosen in parts.items()},
+        card_path(target) if card or split else None,
+        _losses(project, documents, writer, left_out),
+    )
     target.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:  # No file appears before all are written.
-        for part, path in paths.items():
+        for part, chosen in parts.items():
             progress(0, 0)
-            remarks = writer.write(
-                Corpus(parts[part], project.scheme), stack.enter_context(staged(path))
-            )
-            lost += [f"{remark} (in {part})" if part else remark for remark in remarks or ()]
-        if described:
-            from annotator.workflows.data_card import data_card
+            scratch = stack.enter_context(staged(part_path(target, part)))
+            for remark in writer.write(Corpus(chosen, project.scheme), scratch) or ():
+                report.losses.append(f"{remark} (in {part})" if part else remark)
+        if report.card:
+            from annotator.workflows.data_card import data_card  # It needs numpy.
 
-            files = {paths[part].name: chosen for part, chosen in parts.items()}
-            text = data_card(project, files, writer.title, seed if split else None, lost, progress)
-            stack.enter_context(staged(described)).write_text(text, encoding="utf-8")
-    return ExportReport(
-        {paths[part]: len(chosen) for part, chosen in parts.items()}, described, lost
-    )
+            files = {part_path(target, part).name: chosen for part, chosen in parts.items()}
+            used_seed = seed if split else None
+            text = data_card(project, files, writer.title, used_seed, report.losses, progress)
+            stack.enter_context(staged(report.card)).write_text(text, encoding="utf-8")
+    return report
 
 
 def part_path(target: Path, part: str) -> Path:
@@ -89,6 +89,18 @@ def part_path(target: Path, part: str) -> Path:
 
 def card_path(target: Path) -> Path:
     return target.with_suffix(".card.md")
+
+
+def _losses(
+    project: Project, documents: Sequence[Document], writer: Format, left_out: Counter[str]
+) -> list[str]:
+    exported = {(layer, document.id) for document in documents for layer in document.layers}
+    counts = {f"undecided in the gold standard ({what})": n for what, n in left_out.items()}
+    counts["rival judgements, in conflicts that are not yet decided"] = sum(
+        (conflict.layer, conflict.document) in exported for conflict in project.conflicts()
+    )
+    unheld = [] if writer.holds is None else losses(documents, writer.holds)
+    return unheld + [f"{what}: {count:,}" for what, count in counts.items() if count]
 
 
 def _require_outside_records(project: Project, target: Path) -> None:

@@ -156,20 +156,19 @@ def _taken_id(project: Project, batch: Batch) -> FileError:
 
 def _extended(scheme: Scheme, reading: Reading) -> Scheme:
     for (kind, id), (label, line) in reading.additions.items():
+        if fault := next(name_faults(_NOUNS[kind], id), None):
+            raise FileError(reading.path, fault, line)
+        if kind == "flags" and id.split() != [id]:
+            raise FileError(reading.path, f"the flag “{id}” has a space in it", line)
         known: dict[str, Label] = {each.id: each for each in getattr(scheme, kind)}
-        if (united := _united(known.get(id, label), label)) == known.get(id):
-            continue
-        faults = [*name_faults(_NOUNS[kind], id)]
-        if kind == "flags" and len(id.split()) > 1:
-            faults.append(f"the flag “{id}” has a space in it")
-        if faults:
-            raise FileError(reading.path, faults[0], line)
-        if id not in known and united.key in {each.key for each in known.values()}:
-            united = replace(united, key="")
-        reading.note(
-            f"added {'choices of ' * (id in known)}the {_NOUNS[kind]} “{id}” to the scheme", line
-        )
-        scheme = replace(scheme, **{kind: tuple((known | {id: united}).values())})
+        if id not in known:
+            key_taken = any(each.key == label.key for each in known.values())
+            known[id] = replace(label, key="") if key_taken else label
+            reading.note(f"added the {_NOUNS[kind]} “{id}” to the scheme", line)
+        elif (united := _united(known[id], label)) != known[id]:
+            known[id] = united
+            reading.note(f"added choices to the field “{id}” of the scheme", line)
+        scheme = replace(scheme, **{kind: tuple(known.values())})
     return scheme
 
 

@@ -50,9 +50,6 @@ def draft_topics(project: Project, topics: Mapping[str, NewsTopic]) -> list[Chan
 
 
 def _own_topic(document: Document) -> dict[str, Any]:
-    match document.meta.get("topic"):
-        case {"id": _} as topic:
-            return {key: value for key, value in topic.items() if value not in (None, "")}
-        case str(id) | int(id):
-            return {"id": str(id)}
-    return {}
+    topic = document.meta.get("topic")
+    parts = topic if isinstance(topic, dict) else {"id": topic}
+    return {key: value for key, value in parts.items() if value not in (None, "")}

@@ -123,7 +123,7 @@ class ReadingChoices(_Captioned):
         for line in (self.layer, self.labels):
             self._add(line)
             line.textEdited.connect(self.changed)
-        self._shown: list[QWidget] = [self.kind] * new + [self.language, self.format, self.encoding]
+        self._shown: list[QWidget] = [*[self.kind] * new, self.language, self.format, self.encoding]
         self._show_only(self._shown)
 
     def offer(self, field: QWidget) -> None:

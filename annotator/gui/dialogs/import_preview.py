@@ -102,9 +102,10 @@ class ImportPreview(QWidget):
     def _show_problem(self, error: UserError | OSError) -> None:
         message = explain(error)
         if isinstance(error, ColumnsNeeded):
+            guessing = "text" not in self.columns.chosen
+            self.columns.chosen.setdefault("text", error.longest)
             self._show_columns(error.columns, self.columns.chosen)
-            if "text" not in self.columns.chosen:  # The preview will show whether this is right.
-                self.columns.chosen["text"] = error.longest
+            if guessing:  # The preview will show whether the longest column is the right one.
                 self._read()
                 return
         elif isinstance(error, DateOrderNeeded):

@@ -1,0 +1,106 @@
+import random
+import zipfile
+
+import openpyxl
+import pytest
+
+from annotator import limits
+from annotator.errors import FileError, UserError
+from annotator.formats.base import Corpus
+from annotator.formats.registry import format_to_write
+from annotator.store.integrity import check_project
+from annotator.store.project import Project
+from annotator.workflows.importing import store
+from annotator.xmlio.schemes import builtin_scheme
+
+INTERCHANGE = (
+    '{"id":"a","text":"Good zoom.","meta":{"topic":{"id":4}},"scheme":{"id":"reviews",'
+    '"flags":[{"id":"x"}]},"sentences":[[0,10]],"layers":{"anna":[{"sentence":[0,10],'
+    '"opinions":[{"feature":"zoom","span":[5,9],"strength":2,"flags":["x"]}]}]}}\n'
+)
+SAMPLES = {
+    "a.csv": 'Title\nid,text,date,rating,lang,topic\n1,"Good, 好。",3 May 2024 1:05,"4,5",en,4\n',
+    "a.json": '[{"review": "Fine.", "date": 45366, "stars": 4, "topic": "x"}, {"review": null}]',
+    "a.jsonl": INTERCHANGE,
+    "a.txt": "* Product name: A\n[t]Hi\nzoom[+2][u], a[-1]##Good &#38; zoom. b[+1]##b\n##c\n",
+    "a.sgml": "<TOPIC><NUM>4</NUM>\n<TITLE>a &amp; b</TITLE><DESC>c</DESC></TOPIC>",
+}
+DEBRIS = [
+    *'"\n\r\t,;[]{}<>#&\\\x000-9²好',
+    "null",
+    "[]",
+    "{}",
+    "1e999",
+    "\\ud83d",
+    "\\u0000",
+    "&#0;",
+]
+
+
+def damaged(content, chance):
+    for _ in range(chance.randint(1, 3)):
+        start = chance.randrange(len(content))
+        end = start + chance.choice([0, 0, 1, 3])
+        content = content[:start] + chance.choice(DEBRIS).encode() + content[end:]
+    return content
+
+
+@pytest.mark.parametrize("name", [*SAMPLES, "a.xml", "a.xlsx"])
+def test_a_damaged_file_is_read_or_refused_in_words(file, read, tmp_path, name):
+    path = file(name, SAMPLES.get(name, ""))
+    if name == "a.xml":
+        batch = read(file("a.jsonl", INTERCHANGE))
+        format_to_write(path).write(Corpus([batch.entries[0].document], batch.scheme), path)
+    elif name == "a.xlsx":
+        book = openpyxl.Workbook()
+        book.active["A1"], book.active["A2"] = "text", "Fine."
+        book.save(path)
+    whole, chance, refusals = path.read_bytes(), random.Random(1), 0
+    project = Project.create(tmp_path / "project", builtin_scheme("reviews"))
+    for _ in range(120):
+        path.write_bytes(damaged(whole, chance))
+        try:
+            batch = read(path, scheme=project.scheme)
+        except UserError as error:
+            refusals += 1
+            assert name in str(error)
+        else:
+            intake = store(project, batch, as_new=True).intake
+            assert intake.documents + intake.known_documents == len(batch.entries)
+    assert not check_project(project)
+    assert refusals or name == "a.txt"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("long.txt", "a" * (limits.DOCUMENT_CHARACTERS + 1)),
+        ("long.csv", "text,n\n" + "a" * (limits.DOCUMENT_CHARACTERS + 2) + ",1"),
+        ("deep.jsonl", '{"text": "a", "meta": {"a": ' + "[" * 150 + "]" * 150 + "}}"),
+        ("deeper.jsonl", '{"text": "a", "meta": ' + "[" * 100_000),
+        ("labels.txt", "[t]\n" + "a[+1]," * 2000 + "##a\n"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_input_past_a_limit_is_refused(file, read, name, content):
+    with pytest.raises(FileError, match="limit"):
+        read(file(name, content))
+
+
+def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, read, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", " " * 2_000_000)
+    with pytest.raises(FileError, match="unpacked"):
+        read(tmp_path / "a.xlsx")
+
+
+def test_an_xml_entity_never_reads_a_file(file, read):
+    private = file("private.txt", "private words")
+    content = (
+        f'<!DOCTYPE corpus [<!ENTITY e SYSTEM "{private.as_uri()}">]><corpus format="1">'
+        '<document id="a" language="en"><text>&e;</text><sentences/></document></corpus>'
+    )
+    with pytest.raises(FileError) as refusal:
+        read(file("a.xml", content))
+    assert "private words" not in str(refusal.value)

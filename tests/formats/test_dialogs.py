@@ -1,0 +1,97 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from annotator.gui import messages
+from annotator.gui.dialogs.exporting import ExportDialog, export_project
+from annotator.gui.dialogs.importing import ImportDialog, import_into, new_project
+from annotator.gui.workspace import Workspace
+from annotator.model import Judgement
+from annotator.store.project import Project
+from tests.builders import document, project_with
+
+
+@pytest.fixture
+def window(qtbot):
+    qtbot.addWidget(widget := QWidget())
+    widget.show()
+    return widget
+
+
+@pytest.fixture
+def workspace(root):
+    layers = {name: (Judgement((0, 5), ()),) for name in ("anna", "ben")}
+    documents = [document(id, "Fine.", meta={"author": "jm"}, layers=layers) for id in "ab"]
+    with project_with(root, documents) as project:
+        yield Workspace(project)
+
+
+def pick(box, value):
+    box.setCurrentIndex(box.findData(value))
+    box.activated.emit(box.currentIndex())
+
+
+def press(qtbot, button):
+    qtbot.waitUntil(button.isEnabled, timeout=20_000)
+    qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def message(qtbot, window):
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None, timeout=20_000)
+    return window.findChild(QMessageBox)
+
+
+def test_from_an_unusual_spreadsheet_to_a_project(qtbot, window, file, root):
+    path = file(
+        "a.csv", "Laden;Was gefiel;Datum\nBonn;Die Größe ist gut. Der Akku auch.;1/2/2024\n"
+    )
+    opened = []
+    new_project(window, opened.append, [path])
+    dialog = window.findChild(ImportDialog)
+    preview = dialog.preview
+    qtbot.waitUntil(preview.choices.dates.isVisible, timeout=20_000)
+    assert "1/2/2024" in preview.problem.text() and not dialog.start.isEnabled()
+    pick(preview.choices.dates, "day-first")
+    qtbot.waitUntil(dialog.start.isEnabled, timeout=20_000)
+    assert [len(row.sentences) for row in preview.table.rows] == [2]
+    pick(preview.columns.boxes["source"], "Laden")
+    dialog.location.setText(str(root))
+    assert not root.exists()
+    press(qtbot, dialog.start)
+    qtbot.waitUntil(lambda: opened == [root], timeout=20_000)
+    with Project(root) as project:
+        (found,) = project.documents()
+    assert (found.language, found.meta) == ("de", {"source": "Bonn", "date": "2024-02-01"})
+
+
+def test_repairs_are_reported_and_the_layer_can_be_named(qtbot, window, file, workspace):
+    import_into(window, workspace, [file("a.txt", "[t]\nzoom[+2}##Good zoom\n")])
+    dialog = window.findChild(ImportDialog)
+    qtbot.waitUntil(dialog.preview.choices.layer.isVisible, timeout=20_000)
+    qtbot.keyClicks(dialog.preview.choices.layer, "gold")
+    with qtbot.waitSignal(workspace.changed, timeout=20_000):
+        press(qtbot, dialog.start)
+    assert "a.txt, line 2: read the labels" in message(qtbot, window).detailedText()
+    assert "gold" in workspace.project.layers()
+
+
+def test_a_text_whose_id_is_taken_can_come_in_as_new(qtbot, window, file, workspace, monkeypatch):
+    monkeypatch.setattr(messages, "confirm", lambda _, question, __: "the id “a”" in question)
+    import_into(window, workspace, [file("a.csv", "id,text\na,Other\n")])
+    with qtbot.waitSignal(workspace.changed, timeout=20_000):
+        press(qtbot, window.findChild(ImportDialog).start)
+    assert [found.text for found in workspace.project.documents()] == ["Fine.", "Fine.", "Other"]
+
+
+def test_exporting_chosen_documents_and_layers(qtbot, window, workspace, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
+    export_project(window, workspace, ["b"])
+    dialog = window.findChild(ExportDialog)
+    dialog.layers.item(0).setCheckState(Qt.CheckState.Unchecked)
+    dialog.no_authors.click()
+    press(qtbot, dialog.start)
+    assert "out.jsonl" in message(qtbot, window).text()
+    record = json.loads((tmp_path / "out.jsonl").read_bytes())
+    assert (record["id"], record["meta"], list(record["layers"])) == ("b", {}, ["ben"])

@@ -1,0 +1,83 @@
+import pytest
+
+from annotator.languages.dates import AmbiguousDate, iso_dates
+from annotator.languages.detection import language_tag, settle_languages
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("The battery died after a week.", "en"),
+        ("Schnelle Lieferung", "de"),
+        ("Excelente producto", "es"),
+        ("iPhone 15 Pro 的电池很耐用", "zh-Hans"),
+        ("電池很耐用", "zh-Hant"),
+        ("The sign 好 is on the box", "en"),
+    ],
+)
+def test_language_is_detected(text, language):
+    assert settle_languages([text], [""]) == [language]
+
+
+def test_a_text_that_could_be_anything_follows_its_neighbours():
+    assert settle_languages(["5/5", "Das ist nicht gut."], ["", ""]) == ["de", "de"]
+    assert settle_languages(["很好", "電池"], ["zh", ""]) == ["zh-Hant", "zh-Hant"]
+
+
+@pytest.mark.parametrize(
+    ("name", "tag"),
+    [
+        ("Deutsch", "de"),
+        ("EN_us", "en"),
+        ("Español", "es"),
+        ("zh-TW", "zh-Hant"),
+        ("zh-Hans-HK", "zh-Hans"),
+        ("Chinese (Traditional)", "zh-Hant"),
+        ("中文", "zh"),
+        ("fr", "fr"),
+        ("unknown", None),
+    ],
+)
+def test_languages_have_many_names(name, tag):
+    assert language_tag(name) == tag
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2024-03-15",
+        "2024/3/15",
+        "20240315",
+        "15.03.2024",
+        "15/3/24",
+        "3/15/2024",
+        "15-Mar-24",
+        "March 15th, 2024",
+        "Rezension vom 15. März 2024",
+        "15 de marzo de 2024",
+        "2024年3月15日",
+        "二〇二四年三月十五日",
+        "45366",
+        "1710460800",
+    ],
+)
+def test_date_spellings(written):
+    assert iso_dates([written]) == ["2024-03-15"]
+
+
+def test_times_and_partial_dates_are_kept_and_nonsense_is_no_date():
+    values = ["3/15/2024 2:05 PM", "Mai 2024", "2024", "31.02.2024", "yesterday", ""]
+    assert iso_dates(values) == ["2024-03-15T14:05:00", "2024-05", "2024", None, None, None]
+
+
+def test_the_whole_column_decides_between_day_and_month():
+    assert iso_dates(["01/02/2024", "13/02/2024"])[0] == "2024-02-01"
+    assert iso_dates(["01/02/2024", "02/13/2024"])[0] == "2024-01-02"
+    assert iso_dates(["01.02.2024"]) == ["2024-02-01"]
+    assert iso_dates(["01/02/2024"], "month-first") == ["2024-01-02"]
+
+
+@pytest.mark.parametrize("others", [[], ["13/02/2024", "02/13/2024"]])
+def test_an_ambiguous_date_is_never_guessed(others):
+    with pytest.raises(AmbiguousDate):
+        iso_dates(["01/02/2024", *others])
