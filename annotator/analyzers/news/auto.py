@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import compress
 
 from msgspec.structs import replace
 
@@ -53,7 +54,7 @@ class NewsAnalyzer:
             progress(start, len(sentences))
             batch = sentences[start : start + _BATCH]
             guesses = self._guesses(batch)
-            for index, found in enumerate(self._holders(batch)):
+            for index, found in enumerate(self._holders(batch, guesses["opinionated"])):
                 own = {field: column[index] for field, column in guesses.items()}
                 answers.append(self._judgement(batch[index], own, found))
         return answers
@@ -66,7 +67,7 @@ class NewsAnalyzer:
         relevant = iter(model.relevant.decide([self._topics.row(*s) for s in with_topic]))
         guesses: dict[str, Sequence[Guess]] = {
             "opinionated": model.opinionated.decide(
-                [opinionated_row(self._read, *sentence) for sentence in batch]
+                [opinionated_row(self._read, self._topics, *sentence) for sentence in batch]
             ),
             "polarity": list(map(_polarity, *chances)),
             "relevant": [next(relevant) if topic_query(d) else (None, 1.0) for d, _ in batch],
@@ -79,17 +80,17 @@ class NewsAnalyzer:
                 ]
         return guesses
 
-    def _holders(self, batch: Sequence[Sentence]) -> Sequence[Found | None]:
-        if not self._scheme.holders:
-            return [None] * len(batch)
-        return self._model.holders.find(self._read, batch)
+    def _holders(self, batch: Sequence[Sentence], opinionated: Sequence[Guess]) -> list[Found]:
+        model = self._model
+        anywhere = model.factual_holders or not model.knows_opinions
+        wanted = [self._scheme.holders and (anywhere or bool(yes)) for yes, _ in opinionated]
+        found = iter(model.holders.find(self._read, list(compress(batch, wanted))))
+        return [next(found) if sought else Found((), 1.0) for sought in wanted]
 
-    def _judgement(
-        self, sentence: Sentence, guesses: dict[str, Guess], found: Found | None
-    ) -> Judgement:
+    def _judgement(self, sentence: Sentence, guesses: dict[str, Guess], found: Found) -> Judgement:
         model = self._model
         opinionated, chance = guesses["opinionated"]
-        if found and found.holders and not opinionated and not model.knows_opinions:
+        if found.holders and not opinionated and not model.knows_opinions:
             opinionated, _ = guesses["opinionated"] = True, max(1 - chance, found.confidence)
         answer, chances = Judgement(sentence[1]), []
         for field in self._scheme.fields_on("sentence"):
@@ -99,13 +100,11 @@ class NewsAnalyzer:
             if allowed and (usable or (field.type == "boolean" and field.accepts(value))):
                 answer = answer.with_label(field.id, value)
                 chances.append(chance)
-        if found and (opinionated or model.factual_holders):
+        if self._scheme.holders:
             implicit = model.holders.conventions.implicit if opinionated else ""
             unnamed = (Holder(implicit),) if implicit else ()
             answer = replace(answer, holders=found.holders or unnamed)
             chances.append(found.confidence)
-        elif found:
-            answer = replace(answer, holders=())
         causes = opinion_causes(self._read(*sentence), sentence[1]) if opinionated else ()
         return replace(answer, confidence=round(math.prod(chances), 3), causes=causes)
 

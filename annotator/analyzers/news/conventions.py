@@ -20,7 +20,7 @@ _CHINESE_QUOTES = ("“”", "「」")
 
 class Conventions(Struct, frozen=True):
     pronouns: Pronouns = "earlier"
-    """Mark the earlier mention; mark the pronoun and give the name; or keep the pronoun as it is."""
+    """Mark the earlier mention; mark the pronoun and give the name; or leave it as it is."""
     continued: bool = True
     """Whether a quotation that runs on keeps its speaker."""
     implicit: str = ""
@@ -39,7 +39,7 @@ def is_quoted(document: Document, sentence: Span) -> bool:
     """Whether the sentence starts inside a quotation."""
     before = document.text[max(sentence[0] - _LONGEST_QUOTE, 0) : sentence[0]]
     pairs = _QUOTES.get(document.language, _CHINESE_QUOTES)
-    if any(before.rfind(opening) > before.rfind(closing) for opening, closing in pairs):
+    if any(before.rfind(pair[0]) > before.rfind(pair[1]) for pair in pairs):
         return True
     straight = before.rfind('"')
     return straight >= 0 and before[straight + 1 : straight + 2].isalnum()

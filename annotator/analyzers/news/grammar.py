@@ -57,7 +57,8 @@ _CLASSES = {
             deshalb januar februar märz april mai juni juli august september oktober november
             dezember montag dienstag mittwoch donnerstag freitag samstag sonntag
             """,
-        "C": "bevor warum dass daß wie als wenn weil ob obwohl während aber doch denn da nachdem wonach was wo",
+        "C": """bevor warum dass daß wie als wenn weil ob obwohl während aber doch denn da nachdem
+            wonach was wo""",
         "&": "und sowie oder",
         "Z": "zufolge",
     },

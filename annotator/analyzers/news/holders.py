@@ -21,6 +21,8 @@ from annotator.analyzers.wu_oard.entities import is_body
 from annotator.model import Document, Holder, Judgement, Span, overlap
 from annotator.progress import Progress, tracked
 
+_LONGEST = 300
+"""Tokens in which holders are sought; a longer sentence is unsplit text."""
 _MEMORY = 6
 """How many sentences back a pronoun or a quotation may reach."""
 
@@ -100,29 +102,27 @@ class HolderFinder(NamedTuple):
         )
 
     def find(self, read: Reader, sentences: Sequence[Sentence]) -> list[Found]:
-        contexts = [(*neighbours(d, span, _MEMORY)[0], span) for d, span in sentences]
-        needed = {
-            (document.id, span): document
-            for (document, _), context in zip(sentences, contexts, strict=True)
-            for span in context
-        }
-        parses = [_parse(read, document, span) for (_, span), document in needed.items()]
-        candidates = dict(zip(needed, self._candidates(parses), strict=True))
-        unnamed = {key for key, parse in zip(needed, parses, strict=True) if parse.drops_subject}
+        parses = {(d.id, span): _parse(read, d, span) for d, span in sentences}
+        contexts = []
+        for document, sentence in sentences:
+            parse = parses[document.id, sentence]
+            continues = parse.drops_subject or is_quoted(document, sentence)
+            reach = _MEMORY if continues or any(map(parse.pronoun, parse.mentions)) else 0
+            spans = (*neighbours(document, sentence, reach)[0], sentence)
+            for span in spans:
+                if (document.id, span) not in parses:
+                    parses[document.id, span] = _parse(read, document, span)
+            contexts.append((document, spans, continues))
+        found = dict(zip(parses, self._candidates(list(parses.values())), strict=True))
         return [
-            self._holders(
-                document,
-                sentence,
-                [candidates[document.id, span] for span in context],
-                (document.id, sentence) in unnamed or is_quoted(document, sentence),
-            )
-            for (document, sentence), context in zip(sentences, contexts, strict=True)
+            self._holders(document, spans[-1], [found[document.id, s] for s in spans], continues)
+            for document, spans, continues in contexts
         ]
 
     def _candidates(self, parses: list[_Parse]) -> list[list[_Candidate]]:
         every = [(parse, mention) for parse in parses for mention in parse.mentions]
         chances = self.chooser.probabilities([mention.features for _, mention in every])
-        options = [
+        options: list[dict[Span, Row]] = [
             extents(parse.words, parse.classes, mention)
             if chance >= self.chooser.threshold
             else {mention.whole: {}}
@@ -187,7 +187,7 @@ class HolderFinder(NamedTuple):
 def _parse(read: Reader, document: Document, sentence: Span) -> _Parse:
     reading = read(document, sentence)
     classes = word_classes(reading, read.reporting_words(reading.words.language))
-    return _Parse(sentence, reading.words, classes, mentions(reading, classes))
+    return _Parse(sentence, reading.words, classes, mentions(reading, classes[:_LONGEST]))
 
 
 def _distance(one: Span, other: Span) -> int:

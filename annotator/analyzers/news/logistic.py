@@ -65,11 +65,11 @@ class Logistic:
                 rest = folds != fold
                 fitted = _fit(matrix[rest], truth[rest], start, rules.penalty, progress)
                 held_out[~rest] = sigmoid(matrix[~rest] @ fitted)
-            # For true probabilities, F is best at a threshold of half that F. This is steadier
-            # than the threshold at which a small sample happens to peak.
+            # For true probabilities, F is best at a threshold of half that F, and a little lower
+            # on new topics. This is steadier than where a small sample happens to peak.
             evidence = min(truth.sum(), (~truth).sum())
             trust = evidence / (evidence + _RULES_WORTH)
-            threshold += trust * (_best_f(held_out, truth) / 2 - threshold)
+            threshold += trust * (0.45 * _best_f(held_out, truth) - threshold)
         return cls(Weights(names, weights[:, None]), float(threshold))
 
     def probabilities(self, rows: Sequence[Row]) -> list[float]:

@@ -27,7 +27,7 @@ HOLDER = Rules(
         "agent of a cue": 2.8,
         "subject of a passive": -2.5,
         "subject of a polar word": 0.7,
-        "subject of an attitude": 1.6,
+        "subject of an attitude": 1.3,
         "subject before speech": 0.9,
         "a person": 1.1,
         "in quotes": -2.0,
@@ -198,7 +198,8 @@ def _as_subject(
     cues = [at for at in own if classes[at] == "V"]
     roles = ["a subject", *(f"subject of {words.stems[at]}" for at in own if classes[at] in "Vv")]
     if cues:
-        passive = _is_passive(words, classes, (own.start, cues[0] + 3))
+        verbs = own.stop if words.language == "de" else cues[0] + 1
+        passive = _is_passive(words, classes, (own.start, verbs))
         roles.append("subject of a passive" if passive else "subject of a cue")
     elif "V" in classes[end:reach]:
         roles.append("subject of a later cue")

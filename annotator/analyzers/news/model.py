@@ -71,7 +71,8 @@ class Model:
         examples = [(document, judgement) for _, document, judgement in material.examples]
         opinions = [(d, j) for d, j in examples if j.opinionated is not None or j.polarity]
         with_holders = [j for _, j in examples if j.holders]
-        factual = sum(j.opinionated is False for j in with_holders) > _SLIPS * len(with_holders)
+        slips = sum(j.opinionated is False for j in with_holders)
+        factual = slips > 1 + _SLIPS * len(with_holders)
         held = [
             (d, j)
             for d, j in examples
@@ -79,7 +80,7 @@ class Model:
         ]
         return cls(
             words,
-            _opinionated(opinions, read, progress),
+            _opinionated(opinions, read, topics, progress),
             *_polarity([(d, j) for d, j in examples if j.polarity], read, progress),
             _relevant(examples, topics, progress),
             HolderFinder.train(read, held, progress),
@@ -122,8 +123,8 @@ def own_fields(scheme: Scheme) -> list[Field]:
     return [field for field in fields if field.id not in _BUILT_IN_FIELDS and field.type != "text"]
 
 
-def _opinionated(examples: Examples, read: Reader, progress: Progress) -> Logistic:
-    rows = [opinionated_row(read, d, j.sentence) for d, j in tracked(examples, progress)]
+def _opinionated(examples: Examples, read: Reader, topics: Topics, progress: Progress) -> Logistic:
+    rows = [opinionated_row(read, topics, d, j.sentence) for d, j in tracked(examples, progress)]
     answers = [j.opinionated is not False for _, j in examples]
     return Logistic.train(OPINIONATED, rows, answers, progress)
 

@@ -6,10 +6,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
-from annotator.analyzers.learning.tokenised import Tokenised, tokenised_text
+from annotator.analyzers.learning.tokenised import Tokenised
 from annotator.analyzers.news.terms import terms
+from annotator.analyzers.wu_oard.segmentation import segmented_text
 from annotator.analyzers.wu_oard.word_lists import is_report, lookup
-from annotator.languages.folding import base_language
 from annotator.lexicon.entries import KINDS, SIGNS
 from annotator.lexicon.lexicons import Lexicons
 from annotator.lexicon.matching import Hit
@@ -54,13 +54,12 @@ class Reading:
         """Each polar word with its signed weight, after negation and contrast."""
         found: list[tuple[Hit, float]] = []
         negator = None
+        turn = max((hit.start for hit in self.hits if hit.kind == "CONTRAST"), default=0)
         for hit in self.hits:
             if hit.kind == "NEGATION":
                 negator = hit
-            elif hit.kind == "CONTRAST":
-                found = [(earlier, weight / 2) for earlier, weight in found]
             elif hit.sign:
-                weight = hit.sign * (1 + hit.strength) / 3
+                weight = hit.sign * (1 + hit.strength) / (6 if hit.start < turn else 3)
                 if negator and self._reaches(negator, hit):
                     # "Not bad" is fainter praise than "not good" is blame.
                     weight *= -1 if hit.sign > 0 else -0.5
@@ -68,9 +67,8 @@ class Reading:
         return found
 
     def _reaches(self, negator: Hit, hit: Hit) -> bool:
-        between = self.words.forms[negator.end : hit.start]
-        near = len(between) <= _NEGATION_REACH and _CLAUSE_ENDS.isdisjoint(between)
-        return near and negator.span != hit.span
+        near = hit.start - negator.end <= _NEGATION_REACH and negator.span != hit.span
+        return near and _CLAUSE_ENDS.isdisjoint(self.words.forms[negator.end : hit.start])
 
 
 class Reader:
@@ -83,7 +81,7 @@ class Reader:
         return self._read(document.at(sentence), document.language)
 
     def _reading(self, text: str, language: str) -> Reading:
-        words = tokenised_text(text, base_language(language))
+        words = segmented_text(text, language)
         return Reading(words, lookup(self._lexicons, words, _KINDS))
 
     def _reporting_words(self, language: str) -> frozenset[str]:

@@ -1,11 +1,12 @@
 """How close a sentence is to its topic, by the query and by feedback from the topic's own text."""
 
 import math
+import zlib
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, repeat
 from operator import itemgetter
 
 import numpy as np
@@ -46,25 +47,29 @@ class Topics:
         for document in texts:
             self._documents[_topic(document)][document.id] = document
 
-    def row(self, document: Document, sentence: Span) -> Row:
+    def closeness(self, document: Document, sentence: Span) -> list[tuple[str, float]]:
         """For a document with a topic. A split or joined sentence counts as where it starts."""
-        query, language = topic = _topic(document)
         if document.id not in self._signals:
+            topic = _topic(document)
             self._documents[topic].setdefault(document.id, document)
-            self._measure(query, language, list(self._documents[topic].values()))
+            self._measure(*topic, list(self._documents[topic].values()))
+        place = max(bisect_right(document.sentences, sentence[0], key=itemgetter(0)) - 1, 0)
+        return list(zip(_SIGNALS, self._signals[document.id][place].tolist(), strict=True))
+
+    def row(self, document: Document, sentence: Span) -> Row:
+        query, language = _topic(document)
         own = terms(document.at(sentence), language)
         # What annotators say of one topic's words says nothing about another's.
-        prefix = f"{query[:12]}{len(query)}:"
+        prefix = f"{zlib.crc32(query.encode(errors='replace')):x}:"
         row = dict.fromkeys([prefix + term for term in own], 1 / math.sqrt(len(own) or 1))
-        place = max(bisect_right(document.sentences, sentence[0], key=itemgetter(0)) - 1, 0)
-        row.update(zip(_SIGNALS, self._signals[document.id][place].tolist(), strict=True))
+        row.update(self.closeness(document, sentence))
         row["the bias"] = 2.0
         return row
 
     def _measure(self, query: str, language: str, documents: list[Document]) -> None:
         rows = [terms(d.at(span), language) for d in documents for span in d.sentences]
         names, matrix = design([*rows, terms(query, language)], 1)
-        matrix = matrix.multiply(np.array([self._rarity(name, language) for name in names]))
+        matrix = matrix.multiply(self._rarity(names, language))
         norms = np.sqrt(matrix.multiply(matrix).sum(axis=1)) + 1e-9
         matrix = matrix.multiply(1 / norms[:, None]).tocsr()
         matrix, wanted = matrix[: len(rows)], matrix[[len(rows)]].toarray()[0]
@@ -89,11 +94,13 @@ class Topics:
             part[1:, 3], part[:-1, 4] = part[:-1, 2], part[1:, 2]
             self._signals[document.id] = part
 
-    def _rarity(self, term: str, language: str) -> float:
-        if term.isascii() and is_function_word(term, language):
-            return 0.0
+    def _rarity(self, names: list[str], language: str) -> Array:
         sample, frequencies = self._frequencies
-        return 1 + math.log((sample + 1) / (frequencies[term] + 1))
+        counts = np.fromiter(map(frequencies.get, names, repeat(0)), np.float64)
+        rarity: Array = 1 + np.log((sample + 1) / (counts + 1))
+        if language != "zh":
+            rarity *= [not is_function_word(name, language) for name in names]
+        return rarity
 
     @cached_property
     def _frequencies(self) -> tuple[int, Counter[str]]:

@@ -22,6 +22,7 @@ _PUNCTUATION = {
     for mark in marks
 }
 _INFLECTED_ADJECTIVE = re.compile("e[mnrs]?$")
+_PARTICLE_REACH = 40
 _INFINITIVES = {"de": ("en", "ern", "eln"), "es": ("ar", "er", "ir", "ír")}
 
 
@@ -130,7 +131,7 @@ def _german_cues(reading: Reading, letters: list[str], reporting: Container[str]
         elif letters[at] == "v" and at and letters[at - 1] in "PSO" and following in "Nj":
             letters[at] = "j"
         elif form in grammar.PARTICLES and following in ",.:&":
-            for verb in range(at - 1, -1, -1):
+            for verb in reversed(range(max(at - _PARTICLE_REACH, 0), at)):
                 if letters[verb] in "vVj" and form + lemma(forms[verb], "de") in reporting:
                     letters[verb], letters[at] = "V", "A"
                     break

@@ -158,7 +158,7 @@ def _chinese_at(forms: Sequence[str], at: int) -> Entity | None:
     suffixed = len(form) > 2 and form.endswith(names.CHINESE_PLACES) and tag != "nr"
     place = tag == "ns" or suffixed or form in names.PLACES
     if place or tag in ("nt", "nz") or _is_unknown(form):
-        for end in range(min(at + 4, len(forms)), at + 1, -1):
+        for end in range(min(at + (4 if place or tag else 2), len(forms)), at + 1, -1):
             inner = forms[at + 1 : end - 1]
             if is_body(forms[end - 1], "zh") and all(_is_modifier(word) for word in inner):
                 return Entity(Kind.ORGANISATION, (at, end))
@@ -166,8 +166,8 @@ def _chinese_at(forms: Sequence[str], at: int) -> Entity | None:
         return Entity(Kind.ORGANISATION, (at, at + 1))
     if place:
         return Entity(Kind.LOCATION, (at, at + 1))
-    end = _chinese_person_end(forms, at, tag)
-    return Entity(Kind.PERSON, (at, end)) if end else None
+    name_end = _chinese_person_end(forms, at, tag)
+    return Entity(Kind.PERSON, (at, name_end)) if name_end else None
 
 
 def _chinese_person_end(forms: Sequence[str], at: int, tag: str) -> int | None:
@@ -181,8 +181,10 @@ def _chinese_person_end(forms: Sequence[str], at: int, tag: str) -> int | None:
     # The segmenter parts a surname from a title, and from a given name that is also a word.
     if rest and rest[0] in names.CHINESE_TITLES:
         return at + 2
-    named = form in names.ONLY_SURNAMES and rest and len(rest[0]) <= 2 and rest[0].isalpha()
-    return at + 2 if named else None
+    if not rest or len(rest[0]) > 2 or not rest[0].isalpha():
+        return None
+    given = _name_tags().get(rest[0]) == "nr" or _is_unknown(rest[0])
+    return at + 2 if given or form in names.ONLY_SURNAMES else None
 
 
 def _is_modifier(form: str) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from annotator.analyzers.learning.tokenised import tokenised
 from annotator.analyzers.wu_oard.context import neighbours
 from annotator.analyzers.wu_oard.entities import Entity, entities
+from annotator.analyzers.wu_oard.segmentation import segmented
 from annotator.analyzers.wu_oard.word_lists import lookup
 from annotator.lexicon.lexicons import Lexicons
 from annotator.model import Document, Span
@@ -12,7 +12,7 @@ from annotator.model import Document, Span
 
 def first_entity(document: Document, sentence: Span) -> Span | None:
     """The simple strategy: the first person, else organisation, else location."""
-    words = tokenised(document, sentence)
+    words = segmented(document, sentence)
     found = _focal(entities(words))
     return words.characters(found, sentence) if found else None
 
@@ -32,7 +32,7 @@ class AnchoredEntity:
                 found = self._known[document.id, current]
                 break
             run.append(current)
-            words = tokenised(document, current)
+            words = segmented(document, current)
             if not (reporting := lookup(self._lexicons, words, ["PSV"])):
                 found = first_entity(document, current)
                 break

@@ -1,18 +1,20 @@
 """The parts put together (Table 2)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from annotator.analyzers.base import Material, Sentence
-from annotator.analyzers.learning.tokenised import tokenised
 from annotator.analyzers.wu_oard.holders import AnchoredEntity, first_entity
 from annotator.analyzers.wu_oard.opinions import opinion_words, polarity
 from annotator.analyzers.wu_oard.retrieval import Retrieval
+from annotator.analyzers.wu_oard.segmentation import segmented
 from annotator.analyzers.wu_oard.word_lists import combined, lookup
 from annotator.errors import UserError
 from annotator.model import Document, Holder, Judgement, Span
 from annotator.progress import Progress, tracked
+
+Strategy = Callable[[Document, Span], Span | None]
 
 _MIN_ANNOTATORS = {"baseline": 2, "alternative": 1}
 _PERCENT_KEPT = {"baseline": 65, "alternative": 99}
@@ -38,7 +40,7 @@ class WuOard:
         self._fields = {field.id for field in material.scheme.fields_on("sentence")}
         self._lexicons = {name: combined(material, n) for name, n in _MIN_ANNOTATORS.items()}
         anchored = AnchoredEntity(self._lexicons["alternative"])
-        strategies = {"baseline": first_entity, "alternative": anchored}
+        strategies: dict[str, Strategy] = {"baseline": first_entity, "alternative": anchored}
         self._find_holder = strategies.get(self._holder or "") if material.scheme.holders else None
         self._retrieval = None
         if self._relevance and "relevant" in self._fields:
@@ -49,7 +51,7 @@ class WuOard:
         return [self._judge(*sentence) for sentence in tracked(sentences, progress)]
 
     def _judge(self, document: Document, sentence: Span) -> Judgement:
-        answer, words = Judgement(sentence), tokenised(document, sentence)
+        answer, words = Judgement(sentence), segmented(document, sentence)
         hits = {
             method: lookup(self._lexicons[method], words)
             for method in {self._opinionated, self._polarity}
