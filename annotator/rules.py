@@ -40,7 +40,13 @@ class Rule(Struct, frozen=True, omit_defaults=True):
 def apply_rules(
     rules: Sequence[Rule], layer: str, judgement: Judgement, despite: Exemptions = ()
 ) -> Judgement:
+    # Every read comes through here, and most sentences hold nothing that a rule could change.
+    if judgement.opinions == () and not (judgement.words or judgement.extra):
+        return judgement
+    names = {opinion.feature for opinion in judgement.opinions or ()}
     for rule in rules:
+        if rule.field == "feature" and rule.old not in names:
+            continue
         if rule.layers and layer not in rule.layers:
             continue
         if rule.level != "opinion":
@@ -52,6 +58,7 @@ def apply_rules(
             if ruled is not opinion and f"{rule.id}/{place}" not in despite:
                 opinions = (*opinions[:place], ruled, *opinions[place + 1 :])
                 judgement = replace(judgement, opinions=opinions)
+                names.add(ruled.feature)
     return judgement
 
 
@@ -124,7 +131,7 @@ def _ruled_opinion(rule: Rule, opinion: Opinion) -> Opinion:
         if rule.new is not None and rule.new not in flags:
             flags.append(str(rule.new))
         return replace(opinion, flags=tuple(flags))
-    if (opinion.feature if rule.field == "feature" else opinion.label(rule.field)) != rule.old:
+    if opinion.label(rule.field) != rule.old:
         return opinion
     return opinion.with_label(rule.field, rule.new)  # type: ignore[arg-type]  # Strength is a number.
 

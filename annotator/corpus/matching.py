@@ -31,8 +31,15 @@ def search_key(text: str) -> str:
 
 def find_all(text: str, key: str) -> list[Span]:
     """Where in `text` a search key occurs, with the accents that follow its last letter."""
+    if not key:
+        return []
     pieces = [_FOLDS[ord(character)] for character in text]
     origin = [place for place, piece in enumerate(pieces) for _ in piece] + [len(text)]
     pattern = r"\s+".join(map(re.escape, key.split()))
-    matches = re.finditer(pattern, "".join(pieces)) if key else ()
-    return [(origin[m.start()], max(origin[m.end()], origin[m.end() - 1] + 1)) for m in matches]
+    spans: list[Span] = []
+    for match in re.finditer(pattern, "".join(pieces)):
+        start, end = origin[match.start()], max(origin[match.end()], origin[match.end() - 1] + 1)
+        if spans and start < spans[-1][1]:  # "s" is found twice in "ß".
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return spans

@@ -36,7 +36,8 @@ def near_duplicates(
 
 def _shingles(text: bytes) -> NDArray[np.uint64]:
     """Every run of `_SHINGLE` bytes as a number."""
-    windows = np.ndarray((len(text) - _SHINGLE + 1,), "<u8", text + bytes(8), strides=(1,))
+    shape = (len(text) - _SHINGLE + 1,)
+    windows: NDArray[np.uint64] = np.ndarray(shape, "<u8", text + bytes(8), strides=(1,))
     return windows & np.uint64(256**_SHINGLE - 1)
 
 

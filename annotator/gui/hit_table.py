@@ -1,5 +1,6 @@
 """The sentences that a search found, with the match marked and each layer's labels."""
 
+import re
 from collections.abc import Collection
 from itertools import pairwise
 
@@ -13,7 +14,7 @@ from annotator.gui import theme
 from annotator.gui.tables import Index, RowTable
 from annotator.gui.text import tr
 from annotator.gui.workspace import Workspace
-from annotator.model import Document, overlap
+from annotator.model import overlap
 from annotator.team.wording import judgement_lines
 
 _MOST_CHARACTERS = 400
@@ -33,7 +34,7 @@ class HitTable(RowTable[int]):
         self.results: Results | None = None
         self._workspace, self._scheme = workspace, workspace.project.scheme
         self._layers: Collection[str] = ()
-        self._documents: dict[str, Document] = {}
+        self._known: dict[int, str] = {}
         self.setSortingEnabled(False)
         self.setItemDelegateForColumn(_SENTENCE, _Marked(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -46,7 +47,7 @@ class HitTable(RowTable[int]):
         self._scheme = self._workspace.project.scheme
         self._layers = layers or chosen_layers(self._workspace.project, ())
         self._rows.beginResetModel()
-        self.results, self._documents = results, {}
+        self.results, self._known = results, {}
         self._rows.rows = list(range(len(results or ())))
         self._rows.endResetModel()
 
@@ -62,16 +63,16 @@ class HitTable(RowTable[int]):
         self._workspace.open_sentence(self.hit(row).document, self.hit(row).sentence)
 
     def _labels(self, row: int) -> str:
-        hit, project = self.hit(row), self._workspace.project
-        if hit.document not in self._documents:
-            self._documents[hit.document] = project.document(hit.document, self._layers)
-        document = self._documents[hit.document]
-        return "  │  ".join(
-            f"{name}: {'; '.join(judgement_lines(self._scheme, document, judgement))}"
-            for name, layer in document.layers.items()
-            for judgement in layer
-            if overlap(judgement.sentence, hit.sentence)
-        )
+        if row not in self._known:
+            hit = self.hit(row)
+            document = self._workspace.project.document(hit.document, self._layers)
+            self._known[row] = "  │  ".join(
+                f"{name}: {'; '.join(judgement_lines(self._scheme, document, judgement))}"
+                for name, layer in document.layers.items()
+                for judgement in layer
+                if overlap(judgement.sentence, hit.sentence)
+            )
+        return self._known[row]
 
 
 def pieces(hit: Hit) -> list[str]:
@@ -80,7 +81,7 @@ def pieces(hit: Hit) -> list[str]:
     parts = [hit.text[start:end] for start, end in pairwise(cuts)]
     if len(parts) > 1:
         parts[0] = parts[0][-_MOST_CHARACTERS:]
-    return ["".join(" " if c.isspace() else c for c in part[:_MOST_CHARACTERS]) for part in parts]
+    return [re.sub(r"\s+", " ", part[:_MOST_CHARACTERS]) for part in parts]
 
 
 class _Marked(QStyledItemDelegate):

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -53,6 +54,11 @@ def test_any_part_of_a_sentence_is_found_in_it(text, start, length):
         assert key in search_key(text)
         spans = find_all(text, key)
         assert spans and all(key in search_key(text[a:b]) for a, b in spans)
+        assert all(one[1] <= other[0] for one, other in pairwise(spans))
+
+
+def test_a_letter_that_folds_to_two_is_marked_once():
+    assert find_all("Größe", "s") == [(3, 4)]
 
 
 def test_a_query_of_nothing_but_an_accent_finds_nothing(project):

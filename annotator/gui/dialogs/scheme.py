@@ -41,7 +41,7 @@ def edit_scheme(parent: QWidget, workspace: Workspace) -> None:
 class SchemeDialog(QDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Scheme"))
+        self.setWindowTitle(tr("Labels and fields"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(820, 500)
         self._workspace, project = workspace, workspace.project

@@ -98,8 +98,8 @@ class TrashDialog(QDialog):
         else:
             self.status.setText(
                 tr(
-                    "The trash is empty. Documents are removed on the Search page, labels in "
-                    "the scheme, and layers below."
+                    "The trash is empty. Documents are removed on the Search page, labels "
+                    "under “Labels and fields”, and layers below."
                 )
             )
         self._enable()

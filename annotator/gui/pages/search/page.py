@@ -1,8 +1,9 @@
 """The concordance. Its results become a queue, an assignment or an export, or go to the trash."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -29,6 +30,8 @@ from annotator.gui.text import label, tr
 from annotator.gui.workspace import Page, Workspace
 from annotator.progress import Progress
 
+_PATIENCE_MS = 150
+
 
 class SearchPage(Page):
     def __init__(self, workspace: Workspace) -> None:
@@ -45,7 +48,9 @@ class SearchPage(Page):
         self.export_button = QPushButton(tr("Export…"))
         self.trash_button = QPushButton(tr("Move to the trash…"))
         self._task: Task | None = None
-        self._loading: Task | None = None
+        # Most searches end before a word about them could be read.
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(lambda: self.status.setText(tr("Searching…")))
         self._arrange()
         self.setFocusProxy(self.text)
         self.text.textChanged.connect(self._search)
@@ -58,10 +63,6 @@ class SearchPage(Page):
         self.assign_button.clicked.connect(self._assign)
         self.export_button.clicked.connect(self._export)
         self.trash_button.clicked.connect(self._trash)
-
-    @property
-    def busy(self) -> bool:
-        return any(task and not task.finished for task in (self._loading, self._task))
 
     def focus_query(self) -> None:
         self.text.setFocus()
@@ -77,11 +78,12 @@ class SearchPage(Page):
             self.filters.offer(facts)
             self._search()
 
-        self.status.setText(tr("Searching…"))
-        self._loading = run_task(self, "", partial(document_facts, project), done, self._failed)
+        self._patience.start()
+        run_task(self, "", partial(document_facts, project), done, self._failed)
 
     def _arrange(self) -> None:
-        side = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        side = QScrollArea(widgetResizable=True)
+        side.setFrameShape(QFrame.Shape.NoFrame)
         side.setWidget(self.filters)
         side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         side.setFixedWidth(38 * self.fontMetrics().averageCharWidth())
@@ -118,9 +120,10 @@ class SearchPage(Page):
         if self._task:
             self._task.cancel()
         self._task = task = run_task(self, "", work, lambda r: self._show(query, *r), failed)
-        self.status.setText(tr("Searching…"))
+        self._patience.start()
 
     def _show(self, query: Query, results: Results, documents: int) -> None:
+        self._patience.stop()
         self.table.show_results(results, query.layers)
         found = tr("Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.")
         self.status.setText(
@@ -131,6 +134,7 @@ class SearchPage(Page):
         self._enable()
 
     def _failed(self, error: UserError | OSError) -> None:
+        self._patience.stop()
         self.table.show_results(None)
         self.status.setText(explain(error))
         self._enable()
@@ -145,9 +149,10 @@ class SearchPage(Page):
         self.table.setFocus()
         self.table.selectRow(0)
 
-    def _hits(self) -> list[Hit]:
-        rows = self.table.selected() if self.scope.value else self.table.rows
-        return [self.table.hit(row) for row in rows]
+    def _hits(self) -> Iterable[Hit]:
+        if self.scope.value:
+            return [self.table.hit(row) for row in self.table.selected()]
+        return self.table.results or ()
 
     def _documents(self) -> list[str]:
         if self.table.results and not self.scope.value:
@@ -157,7 +162,13 @@ class SearchPage(Page):
     def _queue(self) -> None:
         text = self.text.text().strip()
         title = tr("Search: {text}").format(text=text) if text else tr("Search results")
-        self.workspace.set_queue(title, [(hit.document, hit.sentence) for hit in self._hits()])
+        hits = self._hits()
+        run_task(
+            self,
+            title,
+            lambda _: [(hit.document, hit.sentence) for hit in hits],
+            lambda sentences: self.workspace.set_queue(title, list(sentences)),
+        )
 
     def _assign(self) -> None:
         from annotator.gui.dialogs.assigning import assign_documents
