@@ -1,6 +1,6 @@
 """Analyzers by name. None is imported before it is asked for.
 
-A name may carry options after a colon: `neural:FacebookAI/xlm-roberta-base`, or
+A name may carry options after a colon: `neural:FOLDER`, or
 `wu-oard-baseline:polarity=alternative,holder=alternative`.
 """
 
@@ -9,9 +9,10 @@ from dataclasses import replace
 from importlib import metadata, util
 
 from annotator.analyzers.base import Analyzer, Material, Sentence
+from annotator.analyzers.neural.hub import DEFAULT_ENCODER, download_encoder, local_encoder
 from annotator.errors import UserError
 from annotator.model import Judgement
-from annotator.progress import Progress
+from annotator.progress import Progress, silent
 from annotator.scheme import Scheme
 
 DEFAULT = "auto"
@@ -30,12 +31,24 @@ def neural_installed() -> bool:
     return all(util.find_spec(package) for package in ("torch", "transformers"))
 
 
+def missing_encoder(name: str) -> str:
+    """What has to be downloaded before this analyzer can run, if anything."""
+    if name.partition(":")[0].lower() != "neural":
+        return ""
+    if not neural_installed():
+        raise UserError(
+            "The neural analyzer needs PyTorch and transformers. "
+            'Install them with: pip install "opinion-annotator[neural]"'
+        )
+    return "" if local_encoder(_encoder(name)) else _encoder(name)
+
+
 def create_analyzer(name: str, scheme: Scheme, download: bool = False) -> Analyzer:
     """An analyzer that has learned nothing yet. Only with `download` may it use the network."""
     kind, _, options = name.partition(":")
     kind = kind.lower()
     if kind == "neural":
-        return _neural(options, scheme, download)
+        return _neural(name, scheme, download)
     if kind in _WU_OARD:
         if scheme.opinions:
             raise UserError(f"“{kind}” is for news. For reviews, choose auto, lexicon or neural.")
@@ -78,15 +91,24 @@ class _Untaught:
         return self._learner.suggest(sentences, progress)
 
 
-def _neural(encoder: str, scheme: Scheme, download: bool) -> Analyzer:
-    if not neural_installed():
-        raise UserError(
-            "The neural analyzer needs PyTorch and transformers. "
-            'Install them with: pip install "opinion-annotator[neural]"'
-        )
+def _neural(name: str, scheme: Scheme, download: bool) -> Analyzer:
+    if missing := missing_encoder(name):
+        if not download:
+            raise UserError(
+                f"The encoder “{missing}” is not on this computer. "
+                "Download it on the Analyzers page, or with the option --download."
+            )
+        download_encoder(missing, silent)
+    folder = local_encoder(_encoder(name))
+    if folder is None:
+        raise UserError(f"“{missing}” lacks config.json or tokenizer.json.")
     from annotator.analyzers.neural.analyzer import NeuralAnalyzer
 
-    return NeuralAnalyzer(_auto(scheme), encoder, download)
+    return NeuralAnalyzer(_auto(scheme), folder)
+
+
+def _encoder(name: str) -> str:
+    return name.partition(":")[2] or DEFAULT_ENCODER
 
 
 def _wu_oard(system: str, options: str) -> Analyzer:

@@ -78,7 +78,10 @@ def load_model(path: Path, material: Material, download: bool = False) -> Analyz
             for part in archive.infolist()
             if part.filename.startswith("state/")
         }
-        require_savable(manifest.analyzer, analyzer).restore(state, material)
+        try:
+            require_savable(manifest.analyzer, analyzer).restore(state, material)
+        except UserError as error:
+            raise FileError(path, str(error)) from error
     return analyzer
 
 

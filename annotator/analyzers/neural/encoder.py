@@ -1,0 +1,119 @@
+"""A pretrained encoder cut in two. The lower layers stay as they are, so each sentence passes
+through them once, however long the upper ones are trained."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+import transformers
+from torch import Tensor, nn
+
+from annotator.analyzers.base import Sentence
+from annotator.analyzers.neural.units import covering, units_and_hints
+from annotator.errors import FileError
+from annotator.languages.folding import to_simplified
+from annotator.lexicon.lexicons import Lexicons
+from annotator.model import Span
+from annotator.progress import Progress
+
+MAX_PIECES = 256
+_TUNED_LAYERS = 3
+_LAYERS_USED = 5 / 6
+"""The topmost layers serve the encoder's own pretraining task, and are left out."""
+_FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert")
+_PIECES_PER_BATCH = 1024
+
+
+class Reading(NamedTuple):
+    """A sentence after the lower layers."""
+
+    states: Tensor
+    """One row for each of the encoder's pieces."""
+    units: list[Span]
+    pieces: Tensor
+    """For each unit, the rows of its first and last piece."""
+    hints: Tensor
+
+
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        safely = {"local_files_only": True, "trust_remote_code": False}
+        try:
+            config = transformers.AutoConfig.from_pretrained(folder, **safely)
+            if config.model_type not in _FAMILIES:
+                raise ValueError(f"its type is {config.model_type}, not {' or '.join(_FAMILIES)}")
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **safely)
+            self._lower = transformers.AutoModel.from_pretrained(
+                folder, use_safetensors=True, dtype=torch.float32, add_pooling_layer=False, **safely
+            )
+        except Exception as error:  # Each of the three libraries underneath has its own.
+            reason = str(error).strip().partition("\n")[0]
+            raise FileError(folder, f"this encoder cannot be used: {reason}") from error
+        layers = self._lower.encoder.layer
+        top = round(len(layers) * _LAYERS_USED)
+        cut = max(top - _TUNED_LAYERS, 0)
+        self.upper: nn.ModuleList = layers[cut:top]
+        self.width: int = config.hidden_size
+        self._limit = min(MAX_PIECES, config.max_position_embeddings - 2)
+        self._lower.encoder.layer = layers[:cut]
+        self._lower.eval().to(best_device())
+
+    def read(
+        self, sentences: Sequence[Sentence], lexicons: Lexicons, progress: Progress
+    ) -> list[Reading]:
+        texts = [to_simplified(document.at(span)) for document, span in sentences]
+        split = self._tokenizer(
+            texts, truncation=True, max_length=self._limit, return_offsets_mapping=True
+        )
+        states: dict[int, Tensor] = {}
+        for batch in by_length([len(ids) for ids in split.input_ids]):
+            progress(len(states), len(texts))
+            states.update(
+                zip(batch, self._states([split.input_ids[i] for i in batch]), strict=True)
+            )
+        return [
+            _reading(sentence, states[i], split.offset_mapping[i], lexicons)
+            for i, sentence in enumerate(sentences)
+        ]
+
+    @torch.no_grad()
+    def _states(self, pieces: list[list[int]]) -> list[Tensor]:
+        padded = self._tokenizer.pad(
+            {"input_ids": pieces}, padding_side="right", return_tensors="pt"
+        )
+        states = self._lower(**padded.to(best_device()))[0].cpu()
+        return [rows[: len(ids)].half() for rows, ids in zip(states, pieces, strict=True)]
+
+
+def by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
+    """Batches of positions with similar lengths, so that little is spent on padding."""
+    batch: list[int] = []
+    for position in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (len(batch) + 1) * lengths[position] > _PIECES_PER_BATCH:
+            yield batch
+            batch = []
+        batch.append(position)
+    if batch:
+        yield batch
+
+
+def _reading(
+    sentence: Sentence, states: Tensor, offsets: list[Span], lexicons: Lexicons
+) -> Reading:
+    document, (start, end) = sentence
+    rows = [row for row, (first, last) in enumerate(offsets) if first < last]
+    pieces = [(start + offsets[row][0], start + offsets[row][1]) for row in rows]
+    read = (start, min(end, pieces[-1][1]) if pieces else start)
+    units, hints = units_and_hints(document.text, read, pieces, lexicons[document.language])
+    slices = (covering(pieces, unit) for unit in units)
+    ends = [(rows[min(first, len(rows) - 1)], rows[last - 1]) for first, last in slices]
+    return Reading(
+        states, units, torch.tensor(ends, dtype=torch.long).reshape(-1, 2), torch.from_numpy(hints)
+    )

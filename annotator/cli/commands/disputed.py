@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import click
+
+from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+
+
+@click.command("disputed")
+@project_argument
+@click.option("--layer", metavar="LAYER", required=True, help="The layer to review.")
+@click.option("--analyzer", metavar="NAME", default="auto", show_default=True)
+@click.option("--folds", metavar="K", type=click.IntRange(2), default=5, show_default=True)
+@json_option
+def command(root: Path, layer: str, analyzer: str, folds: int, as_json: bool) -> None:
+    """List judgements that a cross-validated analyzer strongly disputes."""
+    from annotator.store.project import Project
+    from annotator.workflows.priorities import disputes
+
+    with Project(root, progress=show_progress) as project:
+        found = disputes(project, layer, analyzer, folds, download=True, progress=show_progress)
+    if as_json:
+        print_json([dispute._asdict() for dispute in found])
+        return
+    for dispute in found:
+        given = "not marked" if dispute.given is None else dispute.given
+        claim = f"{dispute.feature or dispute.field}: {given} → {dispute.suggested}"
+        cells = f"{dispute.confidence:.2f}", dispute.document, claim, dispute.text
+        click.echo("\t".join(" ".join(cell.split()) for cell in cells))
+    warn(f"Disputed: {len(found):,}.")

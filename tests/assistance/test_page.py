@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog
+
+from annotator.gui import messages
+from annotator.gui.pages.analyzers import AnalyzersPage, source
+from annotator.gui.workspace import Workspace
+from annotator.store.project import Project
+from annotator.workflows.assistant import Assistance, chosen_assistance
+from tests.assistance.corpus import judgement
+
+PATIENCE = 60_000
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_page(project):
+        page = AnalyzersPage(Workspace(project))
+        qtbot.addWidget(page)
+        page.show()
+        return page
+
+    return open_page
+
+
+def choose(box, data):
+    box.setCurrentIndex(box.findData(data))
+    box.activated.emit(box.currentIndex())
+
+
+def test_the_lead_names_a_layer_to_learn_from(project, opened, qtbot):
+    page = opened(project)
+    with qtbot.waitSignal(page.workspace.changed, timeout=PATIENCE):
+        page.live.source.layers.item(0).setCheckState(Qt.CheckState.Checked)
+    assert chosen_assistance(project) == Assistance("auto", ("gold",))
+
+
+def test_an_annotator_cannot_change_the_choice(project, opened):
+    with Project(project.root, "ben") as bens:
+        assert not opened(bens).live.source.isEnabled()
+
+
+def test_a_run_saves_a_model_that_can_then_assist(project, opened, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "m"), ""))
+    monkeypatch.setattr(
+        QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "m.oamodel"), "")
+    )
+    page = opened(project)
+    page.batch.source.layers.item(0).setCheckState(Qt.CheckState.Checked)
+    page.batch.save.click()
+    with qtbot.waitSignal(page.workspace.changed, timeout=PATIENCE):
+        page.batch.run.click()
+    assert project.layers()["auto"] == "machine"
+    assert "26" in page.batch.result.text()
+    box = page.live.source.analyzers
+    with qtbot.waitSignal(page.workspace.changed, timeout=PATIENCE):
+        choose(box, box.itemData(box.count() - 1))
+    assert box.currentText() == "Saved model: m.oamodel"
+
+
+def test_nothing_is_downloaded_without_a_yes(project, opened, qtbot, monkeypatch):
+    asked, downloads = [], []
+    monkeypatch.setattr(source, "missing_encoder", lambda name: "some/encoder")
+    monkeypatch.setattr(source, "download_encoder", lambda *given: downloads.append(given))
+    monkeypatch.setattr(messages, "confirm", lambda _, question, action: asked.append(question))
+    page = opened(project)
+    choose(page.batch.source.analyzers, "neural")
+    page.batch.run.click()
+    qtbot.waitUntil(lambda: bool(asked), timeout=PATIENCE)
+    assert "some/encoder" in asked[0]
+    assert not downloads
+
+
+def test_a_disputed_judgement_opens_at_its_sentence(project, opened, qtbot):
+    doc = project.document("new")
+    project.save("gold", "new", [], [judgement(doc, "gasket", "negative")])
+    page = opened(project)
+    page.priorities.search.click()
+    table = page.priorities.table
+    qtbot.waitUntil(lambda: bool(table.rows), timeout=PATIENCE)
+    with qtbot.waitSignal(page.workspace.sentence_requested) as asked:
+        table.activated.emit(table.model().index(0, 0))
+    assert asked.args[:2] == ["new", doc.sentences[0]]
+
+
+def test_the_most_informative_documents_become_the_queue(project, opened, qtbot):
+    page = opened(project)
+    with qtbot.waitSignal(page.workspace.queue_requested, timeout=PATIENCE) as asked:
+        page.priorities.informative.click()
+    assert {id for id, _ in asked.args[1]} == set(project.document_ids())
