@@ -15,11 +15,9 @@ class Example(NamedTuple):
     reading: Reading
     placed: list[tuple[Span, Opinion]]
     """Each with its range of units."""
+    spans: list[Span]
+    """Those ranges, each once."""
     implicit: list[Opinion]
-
-    @property
-    def spans(self) -> list[Span]:
-        return sorted({span for span, _ in self.placed})
 
     def mentions(self) -> list[tuple[Mention, Opinion]]:
         reading = self.reading
@@ -42,7 +40,8 @@ def example(reader: Reader, document: Document, judgement: Judgement) -> Example
             placed.append((span, opinion))
         elif opinion.feature.strip() and reading.words:
             implicit.append(opinion)
-    return Example(document, judgement.sentence, reading, placed, implicit)
+    spans = sorted({span for span, _ in placed})
+    return Example(document, judgement.sentence, reading, placed, spans, implicit)
 
 
 def name_key(name: str, language: str) -> str:

@@ -12,7 +12,7 @@ from annotator.analyzers.reviews.label_features import (
     sentence_features,
 )
 from annotator.analyzers.reviews.memory import phrase_key
-from annotator.analyzers.reviews.model import IMPLICIT, Model
+from annotator.analyzers.reviews.model import IMPLICIT, TAGGER, Model
 from annotator.analyzers.reviews.reading import Reading
 from annotator.analyzers.reviews.recent import Precedent, Recent
 from annotator.analyzers.reviews.rules import likely_features
@@ -26,6 +26,7 @@ _JUST_MARKED = 0.9
 _USUALLY_MARKED = 0.3
 _PASSED_OVER = 0.5
 _CUE = 0.45
+_LIKELY = 0.25
 
 
 class Found(NamedTuple):
@@ -61,7 +62,7 @@ def find_features(
 def _blended(
     reading: Reading, ruled: list[Candidate], tagged: list[Candidate], model: Model
 ) -> defaultdict[Span, float]:
-    trust = model.trust("tagger")
+    trust = model.trust(TAGGER)
     chances = defaultdict(float, {span: trust * probability for span, probability in tagged})
     for tokens, probability in ruled:
         chances[reading.unit_range(tokens)] += (1 - trust) * probability
@@ -114,7 +115,7 @@ def _implicit(
 ) -> list[Found]:
     """A cue counts where its clause names no likely feature."""
     chances = defaultdict(float, {name: trust * chance for name, chance in learned.items()})
-    likely = [found for found in explicit if found.probability >= _CUE]
+    likely = [found for found in explicit if found.probability >= _LIKELY]
     taken = {reading.clauses[found.mention.tokens[0]] for found in likely}
     cued = {cue.feature: None for cue in reading.cues if reading.clauses[cue.start] not in taken}
     spellings = {word_key(name): name for name in learned} if cued else {}

@@ -1,12 +1,15 @@
 """What the classifiers know about a feature, and about a sentence that may imply one."""
 
+from bisect import bisect_left
 from math import tanh
 from typing import NamedTuple
 
 from annotator.analyzers.reviews import rules
-from annotator.analyzers.reviews.reading import Reading
+from annotator.analyzers.reviews.reading import Reader, Reading, sign
 from annotator.lexicon.entries import word_key
-from annotator.model import Span
+from annotator.model import Document, Span
+
+_NEIGHBOURS = 3
 
 
 class Mention(NamedTuple):
@@ -34,7 +37,7 @@ def implicit_mention(reading: Reading, name: str) -> Mention:
     return mention(reading, (start, start), name)
 
 
-def label_features(mention: Mention, mood_around: int) -> dict[str, float]:
+def label_features(mention: Mention) -> dict[str, float]:
     reading, (start, end), implied, leaning, flags = mention
     stems, clauses, sides = reading.words.stems, reading.clauses, reading.sides
     row = {
@@ -44,7 +47,6 @@ def label_features(mention: Mention, mood_around: int) -> dict[str, float]:
         f"implied={implied}": 2.0 * bool(implied),
         "score": 1.5 * tanh(leaning.score),
         "size": tanh(abs(leaning.score)),
-        "around": 1.5 * tanh(mood_around / 3),
         "sentence": tanh(reading.mood / 3),
         "length": min(len(stems), 40) / 20,
         f"before={reading.classes[max(start - 1, 0) : start]}": 0.5,
@@ -66,6 +68,15 @@ def label_features(mention: Mention, mood_around: int) -> dict[str, float]:
             for character in stems[at]:
                 row[f"{prefix}{character}*"] = 0.7 * weight
     return row
+
+
+def review_features(reader: Reader, document: Document, sentence: Span) -> dict[str, float]:
+    """Which way the sentences nearby lean, and the review's rating."""
+    at = bisect_left(document.sentences, (sentence[0],))
+    near = document.sentences[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1]
+    mood = sum(sign(reader.read(document, other).mood) for other in near if other != sentence)
+    rating = document.meta.get("rating")
+    return {"around": 1.5 * tanh(mood / 3), f"rating={rating}": float(rating is not None)}
 
 
 def sentence_features(reading: Reading) -> list[str]:

@@ -5,16 +5,16 @@ from math import prod
 
 from annotator.analyzers.base import Sentence
 from annotator.analyzers.reviews.finding import Found
-from annotator.analyzers.reviews.label_features import label_features
-from annotator.analyzers.reviews.model import IMPLICIT, Model
+from annotator.analyzers.reviews.label_features import label_features, review_features
+from annotator.analyzers.reviews.model import IMPLICIT, TAGGER, Model
 from annotator.analyzers.reviews.reading import Reader, sign
 from annotator.analyzers.reviews.sentiments import around
 from annotator.languages.folding import to_traditional
 from annotator.model import Judgement, Opinion, Span, overlap
 from annotator.scheme import Scheme, offered
 
-_THRESHOLD = 0.22
-"""F1 is best where all is offered whose chance is above about half of that F1."""
+_THRESHOLDS = (0.2, 0.28)
+"""For the rules and for a trained model. F1 is best with a threshold of about half of that F1."""
 
 _NOTHING_MISSED = 0.9
 """Some sentences have a feature that is not even among the candidates."""
@@ -27,25 +27,28 @@ Learned = dict[str, dict[str, float]]
 class Labeller:
     def __init__(self, scheme: Scheme, model: Model, reader: Reader) -> None:
         self._model, self._reader = model, reader
+        low, high = _THRESHOLDS
+        self._threshold = low + (high - low) * model.trust(TAGGER)
         self._flags = [flag.id for flag in offered(scheme.flags)]
         self._categories = {category.id for category in offered(scheme.categories)}
 
     def judgements(
         self, sentences: Sequence[Sentence], features: Sequence[list[Found]]
     ) -> list[Judgement]:
-        learned = iter(self._learned(sentences, features))
+        hopeful = [
+            [f for f in own if f.promised or f.probability >= self._threshold] for own in features
+        ]
+        learned = iter(self._learned(sentences, hopeful))
         judgements = []
-        for sentence, own in zip(sentences, features, strict=True):
-            opinions, chances = [], []
+        for sentence, every, own in zip(sentences, features, hopeful, strict=True):
+            opinions, chances = [], {id(found): 1 - found.probability for found in every}
             for found in own:
                 opinion = self._opinion(sentence, found, next(learned))
                 confidence = opinion.confidence or 0
-                if found.promised or confidence >= _THRESHOLD:
+                if found.promised or confidence >= self._threshold:
                     opinions.append(opinion)
-                    chances.append(confidence)
-                else:
-                    chances.append(1 - found.probability)
-            whole = round(_NOTHING_MISSED * prod(chances), 3)
+                    chances[id(found)] = confidence
+            whole = round(_NOTHING_MISSED * prod(chances.values()), 3)
             judgements.append(Judgement(sentence[1], tuple(opinions), confidence=whole))
         return judgements
 
@@ -56,8 +59,8 @@ class Labeller:
         rows = []
         for sentence, own in zip(sentences, features, strict=True):
             if own and self._model.classifiers:
-                mood = self._reader.mood_around(*sentence)
-                rows += [label_features(found.mention, mood) for found in own]
+                review = review_features(self._reader, *sentence)
+                rows += [label_features(found.mention) | review for found in own]
         for name, classifier in self._model.classifiers.items():
             if name != IMPLICIT:
                 asked = rows if len(classifier.labels) > 1 else [{}] * len(rows)

@@ -15,7 +15,7 @@ from annotator.lexicon.lexicons import Lexicons
 from annotator.model import Judgement
 from annotator.progress import Progress
 
-_CHUNK = 500
+_CHUNK = 200
 
 
 class LexiconAnalyzer:

@@ -25,23 +25,26 @@ class Phrases:
     """Finds known phrases among a sentence's units."""
 
     def __init__(self, keys: Iterable[str] = ()) -> None:
-        self._lengths: dict[str, set[int]] = {}
-        self._keys: set[str] = set()
+        self._whole: dict[str, bool] = {}
+        """Every beginning of a phrase, and whether it is a phrase itself."""
         for key in keys:
             self.add(key)
 
     def add(self, key: str) -> None:
         stems = key.split("\t")
         if len(stems) <= _LONGEST:
-            self._keys.add(key)
-            self._lengths.setdefault(stems[0], set()).add(len(stems))
+            for length in range(1, len(stems)):
+                self._whole.setdefault("\t".join(stems[:length]), False)
+            self._whole[key] = True
 
     def find(self, units: Tokenised) -> Iterator[tuple[Span, str]]:
-        for start, stem in enumerate(units.stems):
-            for length in sorted(self._lengths[stem]) if stem in self._lengths else ():
-                span = start, start + length
-                if span[1] <= len(units) and (key := phrase_key(units, span)) in self._keys:
-                    yield span, key
+        stems = (*units.stems, "")
+        for start, key in enumerate(units.stems) if self._whole else ():
+            end = start + 1
+            while end < len(stems) and (whole := self._whole.get(key)) is not None:
+                if whole:
+                    yield (start, end), key
+                key, end = f"{key}\t{stems[end]}", end + 1
 
 
 class Memory:

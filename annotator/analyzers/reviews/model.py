@@ -11,7 +11,11 @@ from annotator.analyzers.learning.classifier import Classifier, SavedClassifier
 from annotator.analyzers.learning.tagger import SavedTagger, Tagger
 from annotator.analyzers.learning.weights import Features, damaged
 from annotator.analyzers.reviews.examples import Example, other_name
-from annotator.analyzers.reviews.label_features import label_features, sentence_features
+from annotator.analyzers.reviews.label_features import (
+    label_features,
+    review_features,
+    sentence_features,
+)
 from annotator.analyzers.reviews.memory import Memory, Tally, phrase_key
 from annotator.analyzers.reviews.reading import Reader
 from annotator.analyzers.reviews.rules import likely_features
@@ -21,6 +25,7 @@ from annotator.analyzers.stages import part
 from annotator.model import POLARITIES, STRENGTHS, Opinion, storable
 from annotator.progress import Progress, tracked
 
+TAGGER = "tagger"
 IMPLICIT = "implicit"
 """The classifier that names a sentence's implicit feature, or answers with no name."""
 
@@ -37,7 +42,7 @@ _MANY = 1_000
 """With more rows than this, what occurs in only one is not worth its time."""
 _FOLDS = 4
 _TAGGER_PENALTY = 3.0
-_EQUAL_TO_RULES = 15
+_EQUAL_TO_RULES = 40
 """So many examples weigh as much as the rules do."""
 
 
@@ -73,7 +78,7 @@ class Model:
     ) -> Self:
         sample = spread(examples, _MOST_EXAMPLES)
         tagger = _tagger(sample, usage, part(progress, 0, 70))
-        counts, classifiers = {"tagger": len(sample)}, {}
+        counts, classifiers = {TAGGER: len(sample)}, {}
         for done, (name, pairs) in enumerate(_questions(sample, reader).items()):
             if pairs:
                 stage = part(progress, 70 + 6 * done, 76 + 6 * done)
@@ -139,9 +144,9 @@ def _questions(
     """The rows and right answers for each classifier."""
     questions: dict[str, list[tuple[Features, str]]] = {name: [] for name in (*_ANSWERS, IMPLICIT)}
     for example in examples:
-        mood = reader.mood_around(example.document, example.sentence)
+        review = review_features(reader, example.document, example.sentence)
         for mention, opinion in example.mentions():
-            row = label_features(mention, mood)
+            row = label_features(mention) | review
             for name, answer in _ANSWERS.items():
                 if (given := answer(opinion)) is not None:
                     questions[name].append((row, given))

@@ -1,9 +1,8 @@
 """A sentence with its word classes, clauses, noun phrases and opinion words."""
 
 import re
-from bisect import bisect_left
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -11,18 +10,18 @@ from annotator.analyzers.learning.tokenised import Tokenised, tokenised_text
 from annotator.analyzers.reviews.sentiments import Sentiment, around, sentiments
 from annotator.analyzers.reviews.word_classes import word_classes
 from annotator.languages.folding import base_language, has_han
-from annotator.lexicon.lexicons import Lexicons
+from annotator.lexicon.lexicons import Lexicon, Lexicons
 from annotator.lexicon.matching import Hit
 from annotator.model import Document, Span
 
 _KINDS = frozenset(("POS", "NEG", "NEU", "NEGATION", "INTENSIFIER", "CONTRAST", "CUE"))
 _ROLES = {"POS": "+", "NEG": "-", "NEU": "~", "NEGATION": "!", "INTENSIFIER": "*", "CONTRAST": "/"}
 _PHRASES = {
-    "de": re.compile("[NUZ](?:-[NUZE]|Z)*"),
+    "en": re.compile("[NUZ](?:-?[NUZE])*"),
+    "de": re.compile("(?:[EoJ9]-){0,3}[NUZ](?:-[NUZE]|Z)*"),
     "es": re.compile("[NUZ](?:-[NUZ]|Z|F[NUZ])*"),
 }
 _PHRASE = re.compile("[NUZ](?:-?[NUZ])*")
-_NEIGHBOURS = 3
 
 
 class Phrase(NamedTuple):
@@ -33,6 +32,8 @@ class Phrase(NamedTuple):
     """Like `span`, in tokens."""
     attachment: str
     """Where the closest opinion word is: "before", "after", "clause", "sentence" or nowhere."""
+    is_property: bool
+    """Whether the head is one of the features that the lexicon's cues imply, such as *price*."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,27 +76,33 @@ class Reading:
 
 class Reader:
     def __init__(self, lexicons: Lexicons) -> None:
-        self._read = lru_cache(maxsize=20_000)(lambda *key: _reading(lexicons, *key))
+        properties = cache(lambda language: _properties(lexicons[language]))
+        self._read = lru_cache(maxsize=20_000)(
+            lambda text, language: _reading(text, lexicons[language], properties(language))
+        )
 
     def read(self, document: Document, sentence: Span) -> Reading:
         return self._read(document.at(sentence), base_language(document.language))
-
-    def mood_around(self, document: Document, sentence: Span) -> int:
-        """How many more of the sentences nearby lean positive than negative."""
-        at = bisect_left(document.sentences, (sentence[0],))
-        near = document.sentences[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS + 1]
-        return sum(sign(self.read(document, other).mood) for other in near if other != sentence)
 
 
 def sign(value: float) -> int:
     return (value > 0) - (value < 0)
 
 
-def _reading(lexicons: Lexicons, text: str, language: str) -> Reading:
+def _properties(lexicon: Lexicon) -> frozenset[str]:
+    names = {entry.feature for entry in lexicon if entry.feature.strip()}
+    stems = (tokenised_text(name, lexicon.language).stems for name in names)
+    return frozenset(name[0] for name in stems if len(name) == 1)
+
+
+def _reading(text: str, lexicon: Lexicon, properties: frozenset[str]) -> Reading:
+    language = lexicon.language
     words = tokenised_text(text, language)
     classes = word_classes(words)
-    found = lexicons[language].find(text, list(zip(words.starts, words.ends, strict=True)), _KINDS)
-    hits = [hit for hit in found if hit.kind != "CUE"]
+    found = lexicon.find(text, list(zip(words.starts, words.ends, strict=True)), _KINDS)
+    # *cleanliness* and *comfort* are in the lexicon, but in a review they name what is judged.
+    named = {at for at, stem in enumerate(words.stems) if stem in properties and classes[at] == "N"}
+    hits = [h for h in found if h.kind != "CUE" and not (h.start in named and h.end == h.start + 1)]
     signs = ["_"] * len(words)
     for hit in hits:
         for at in range(hit.start, hit.end):
@@ -112,8 +119,9 @@ def _reading(lexicons: Lexicons, text: str, language: str) -> Reading:
     phrases = [
         Phrase(
             match.span(),
-            match.start() if language == "es" else match.end() - 1,
+            head := match.start() if language == "es" else match.end() - 1,
             _attachment(match.span(), kinds, clauses, voiced),
+            words.stems[head] in properties,
         )
         for match in _PHRASES.get(language, _PHRASE).finditer(kinds)
     ]

@@ -46,17 +46,19 @@ class Leaning(NamedTuple):
 def likely_features(reading: Reading, usage: Usage) -> list[Candidate]:
     """Each of the noun phrases, likelier if it is frequent and if opinions are given on it."""
     found = []
-    for (start, end), head, attachment in reading.phrases:
+    for (start, end), head, attachment, is_property in reading.phrases:
         stem = reading.words.stems[head]
         seen, judged = usage.seen[stem], usage.judged[stem]
         before = reading.classes[start - 1] if start else "."
         odds = (
-            -2.2
+            -2.1
             + _ATTACHMENT[attachment]
             + 0.3 * log(min(max(seen, 1), 20))
             + 2.0 * (judged + 0.3) / (seen + 2)
             + 0.4 * (before in "D.")
             + 0.6 * (reading.classes[end : end + 1] == "B")
+            + 0.8 * is_property
+            + 0.4 * (end - start > 1)
             - 0.7 * (before in "P9T")
         )
         found.append(Candidate((start, end), _CEILING / (1 + exp(-odds))))

@@ -1,7 +1,7 @@
 """What the tagger knows about each unit of a sentence."""
 
-from bisect import bisect_right
 from functools import lru_cache
+from itertools import pairwise
 
 from annotator.analyzers.learning.tagger import Candidate
 from annotator.analyzers.reviews.memory import Memory, Tally
@@ -18,19 +18,28 @@ def span_features(reading: Reading, ruled: list[Candidate], memory: Memory) -> l
     units = reading.units
     if units is not reading.words:
         rows = _character_rows(reading, rows)
-    shares = [_share(None), *map(_share, map(memory.parts.get, units.stems)), _share(None)]
-    for at, row in enumerate(rows):
-        row += ("in-1" + shares[at], "in" + shares[at + 1], "in+1" + shares[at + 2])
+    shares = [_inside(None), *map(_inside, map(memory.parts.get, units.stems)), _inside(None)]
+    for row, before, own, after in zip(rows, shares, shares[1:], shares[2:], strict=False):
+        row += (before[0], own[1], after[2])
     for (start, end), key in memory.known.find(units):
-        share = f"{_share(memory.phrases[key])}{end - start > 1}"
-        rows[start].append(f"known[{share}")
-        rows[end - 1].append(f"known]{share}")
+        first, every, last = _known(memory.phrases[key], end - start > 1)
+        rows[start].append(first)
+        rows[end - 1].append(last)
         for row in rows[start:end]:
-            row.append(f"known{share}")
+            row.append(every)
     return rows
 
 
 @lru_cache(maxsize=10_000)
+def _inside(tally: Tally | None) -> tuple[str, ...]:
+    return tuple(f"in{place}{_share(tally)}" for place in ("-1", "", "+1"))
+
+
+@lru_cache(maxsize=10_000)
+def _known(tally: Tally, long: bool) -> tuple[str, ...]:
+    return tuple(f"known{place}{_share(tally)}{long}" for place in ("[", "", "]"))
+
+
 def _share(tally: Tally | None) -> str:
     """In thirds, rounded up, and whether there is more than a little evidence."""
     return f"={-(-3 * tally.marked // tally.seen)}{tally.seen > 2}" if tally else "=?"
@@ -52,12 +61,14 @@ def _word_rows(reading: Reading, ruled: list[Candidate]) -> list[list[str]]:
         ]
         for at, clause in enumerate(reading.clauses)
     ]
-    for ((start, end), head, attachment), candidate in zip(reading.phrases, ruled, strict=True):
+    for phrase, candidate in zip(reading.phrases, ruled, strict=True):
+        start, end = phrase.span
         rows[start].append("phrase[")
         rows[end - 1].append("phrase]")
-        rows[head] += (
+        rows[phrase.head] += (
             f"rule={int(candidate.probability * 7.5)}",
-            f"attached={attachment}",
+            f"attached={phrase.attachment}",
+            f"property={phrase.is_property}",
             f"before={stems[start]}",
             f"after={stems[end + 1]}",
             f"between={kinds[start + 1]}{kinds[end + 2]}",
@@ -81,28 +92,35 @@ def _spelling(word: str, form: str, stem: str, language: str) -> tuple[str, ...]
 
 
 def _character_rows(reading: Reading, word_rows: list[list[str]]) -> list[list[str]]:
-    words, units, tags = reading.words, reading.units, chinese_tags()
-    forms = ("^", *units.forms, "$", "$")
-    rows = []
+    words, units = reading.words, reading.units
+    forms = ("^", *units.forms, "$")
+    pairs = [one + other for one, other in pairwise(forms)]
+    neighbours = [_as_neighbour(form) for form in forms]
+    rows, owner = [], -1
     for at, (start, end) in enumerate(zip(units.starts, units.ends, strict=True)):
-        owner = bisect_right(words.starts, start) - 1
-        place = f"place={start == words.starts[owner]:d}{end == words.ends[owner]:d}"
-        before, own, after, beyond = forms[at : at + 4]
+        first = owner < 0 or start >= words.ends[owner]
+        owner += first
         rows.append(
             [
                 *word_rows[owner],
-                place,
-                place + reading.classes[owner] + reading.roles[owner],
-                f"{place} tag={tags.get(own)}",
-                f"u-1 tag={tags.get(before)}",
-                f"u+1 tag={tags.get(after)}",
-                f"radical={ord(own[0]) >> _RADICAL_BITS}",
-                f"u={own}",
-                f"u-1={before}",
-                f"u+1={after}",
-                f"u-1,0={before}{own}",
-                f"u0,1={own}{after}",
-                f"u1,2={after}{beyond}",
+                *_character(forms[at + 1], first, end == words.ends[owner], reading.kinds[owner]),
+                *neighbours[at][0],
+                *neighbours[at + 2][1],
+                "<" + pairs[at],
+                ">" + pairs[at + 1],
             ]
         )
     return rows
+
+
+@lru_cache(maxsize=50_000)
+def _character(form: str, first: bool, last: bool, kind: str) -> tuple[str, ...]:
+    place = f"place={first:d}{last:d}"
+    radical = f"radical={ord(form[0]) >> _RADICAL_BITS}"
+    return f"u={form}", radical, place + kind, f"{place} tag={chinese_tags().get(form)}"
+
+
+@lru_cache(maxsize=50_000)
+def _as_neighbour(form: str) -> list[tuple[str, str]]:
+    """For the character after this one, and for the one before it."""
+    return [(f"u{side}={form}", f"u{side} tag={chinese_tags().get(form)}") for side in ("-1", "+1")]

@@ -77,7 +77,7 @@ def marks(language: str, kind: str) -> frozenset[str]:
 @lru_cache(maxsize=100_000)
 def _word_class(word: str, form: str, language: str) -> str:
     if listed := _listed(language).get(form) or _MARKS.get(form):
-        return "N" if language == "de" and listed == "E" and word.isupper() else listed
+        return listed
     if not form[0].isalpha():
         return "9" if form[0].isdigit() else '"'
     if language == "zh":
@@ -90,7 +90,9 @@ def _word_class(word: str, form: str, language: str) -> str:
     listed = _listed(language).get(base.lower(), "")
     if listed == "E":
         return listed
-    return {"en": _english, "de": _german, "es": _spanish}[language](form, base, listed)
+    if language == "de":
+        return _german(form, base)
+    return (_english if language == "en" else _spanish)(form, base, listed)
 
 
 def _english(form: str, base: str, listed: str) -> str:
@@ -100,16 +102,19 @@ def _english(form: str, base: str, listed: str) -> str:
         return "K"
     if listed:
         return listed
-    if form.endswith("ly"):
+    stem = base.removesuffix("y")
+    counted = _inflects(base, "en", "s", "es") or _inflects(stem, "en", "ies")
+    if form.endswith("ly") and not counted:
         return "A"
-    if _ENGLISH_ADJECTIVE.search(form) or _inflects(base, "en", "est", "st", "iest"):
+    graded = _inflects(base, "en", "ly", "est") or _inflects(stem, "en", "ily")
+    if (graded and not counted) or (_ENGLISH_ADJECTIVE.search(form) and (graded or not counted)):
         return "J"
     if base[0].isupper():
         return "Z"
     return "U" if _inflects(base, "en", "ed", "d", base[-1] + "ed") else "N"
 
 
-def _german(form: str, base: str, listed: str) -> str:
+def _german(form: str, base: str) -> str:
     adjective = _inflects(form.rstrip("mnrs").removesuffix("e"), "de", "em") and base != form
     if base[0].isupper():
         return "U" if adjective or _inflects(form, "de", "em") else "N"
@@ -148,8 +153,7 @@ def chinese_tags() -> dict[str, str]:
 
 
 def _inflects(base: str, language: str, *endings: str) -> bool:
-    forms = (base[:-1] + end if end.startswith("i") else base + end for end in endings)
-    return any(_dictionary_form(form, language) for form in forms)
+    return any(_dictionary_form(base + ending, language) for ending in endings)
 
 
 def _dictionary_form(word: str, language: str) -> str | None:

@@ -1,0 +1,123 @@
+"""Measure an analyzer on labelled corpora, at several amounts of training data.
+
+    python benchmarks/quality.py FOLDER... [--sizes 0,200,all] [--analyzer auto]
+
+Each folder holds train.jsonl and test.jsonl with a layer named gold. The analyzer learns from whole
+documents at the front of train.jsonl, and sees the test text without its labels. Times are CPU
+time.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate, takewhile
+from pathlib import Path
+
+from annotator.analyzers.base import Material
+from annotator.analyzers.registry import DEFAULT, create_analyzer
+from annotator.formats.base import Options
+from annotator.lexicon.lexicons import Lexicons
+from annotator.model import Document, Judgement, Span
+from annotator.progress import silent
+from annotator.scheme import Scheme
+from annotator.workflows.importing import read_files
+from annotator.workflows.material import bare
+from annotator.xmlio.schemes import builtin_scheme
+
+GOLD = "gold"
+
+Pairs = list[tuple[Judgement, Judgement]]
+"""The gold and the answer for each sentence."""
+
+
+def read(path: Path, scheme: Scheme) -> list[Document]:
+    return [entry.document for entry in read_files([path], scheme, Options()).entries]
+
+
+def front(documents: list[Document], size: str) -> list[Document]:
+    if size == "all":
+        return documents
+    before = accumulate((len(document.sentences) for document in documents), initial=0)
+    return documents[: len(list(takewhile(lambda count: count < int(size), before)))]
+
+
+def f1(pairs: Pairs, items: Callable[[Judgement], Iterable[object]]) -> float:
+    sides = [(set(items(gold)), set(items(answer))) for gold, answer in pairs]
+    total = sum(len(gold) + len(answer) for gold, answer in sides)
+    return 2 * sum(len(gold & answer) for gold, answer in sides) / (total or 1)
+
+
+def holder_f1(pairs: Pairs) -> float:
+    """Holders inside the sentence, matched one to one where half of each span is shared."""
+
+    def named(judgement: Judgement) -> list[Span]:
+        spans = {holder.span for holder in judgement.holders or () if holder.span}
+        return sorted(span for span in spans if span[0] in range(*judgement.sentence))
+
+    right = total = 0
+    for gold, answer in pairs:
+        wanted, unused = named(gold), named(answer)
+        total += len(wanted) + len(unused)
+        for span in wanted:
+            for other in unused:
+                ranges = set(range(*span)), set(range(*other))
+                if all(2 * len(set.intersection(*ranges)) >= len(each) for each in ranges):
+                    unused.remove(other)
+                    right += 1
+                    break
+    return 2 * right / (total or 1)
+
+
+def figures(pairs: Pairs) -> Iterator[tuple[str, float]]:
+    """For whatever the first gold judgement answers."""
+    asked = pairs[0][0]
+    if asked.opinions is not None:
+        yield "feature", f1(pairs, lambda j: (o.span for o in j.opinions or () if o.span))
+        yield (
+            "pair",
+            f1(pairs, lambda j: ((o.span, o.polarity) for o in j.opinions or () if o.span)),
+        )
+    if asked.opinionated is not None:
+        yield "opinionated", f1(pairs, lambda j: [True] if j.opinionated else [])
+    if asked.relevant is not None:
+        yield "relevant", f1(pairs, lambda j: [True] if j.relevant else [])
+    if asked.polarity is not None:
+        yield "polarity", sum(gold.polarity == own.polarity for gold, own in pairs) / len(pairs)
+    if asked.holders is not None:
+        yield "holder", holder_f1(pairs)
+
+
+def measure(name: str, scheme: Scheme, train: list[Document], test: list[Document]) -> str:
+    examples = [(GOLD, bare(d), judgement) for d in train for judgement in d.judged(GOLD)]
+    asked = [(bare(d), judgement) for d in test for judgement in d.judged(GOLD)]
+    material = Material(scheme, [bare(d) for d in train + test], examples, Lexicons.builtin())
+    analyzer = create_analyzer(name, scheme, download=True)
+    start = time.process_time()
+    analyzer.learn(material, silent)
+    learned = time.process_time()
+    answers = analyzer.suggest([(document, gold.sentence) for document, gold in asked], silent)
+    speed = len(asked) / (time.process_time() - learned)
+    pairs = [(gold, answer) for (_, gold), answer in zip(asked, answers, strict=True)]
+    scores = "  ".join(f"{task} {100 * value:.1f}" for task, value in figures(pairs))
+    return f"{scores}  learning {learned - start:.1f} s  suggesting {speed:.0f}/s"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
+    parser.add_argument("--sizes", default="0,200,all", help="numbers of labelled sentences")
+    parser.add_argument("--analyzer", default=DEFAULT)
+    arguments = parser.parse_args()
+    for folder in arguments.folders:
+        with (folder / "test.jsonl").open(encoding="utf-8") as lines:
+            scheme = builtin_scheme("reviews" if '"opinions":' in next(lines) else "news")
+        train, test = (read(folder / f"{part}.jsonl", scheme) for part in ("train", "test"))
+        for size in arguments.sizes.split(","):
+            result = measure(arguments.analyzer, scheme, front(train, size), test)
+            print(f"{folder.name}  {size}  {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
