@@ -85,21 +85,15 @@ def find_cases(
         units = shared_units(document, people)
         sources = units if original is document else shared_units(original, people)
         bases = {source.span: _basis(source) for source in sources}
-        due, decided = expected.get(document.id, set()), document.judged(layer)
-        by_span = {judgement.sentence: (judgement,) for judgement in decided}
-        for unit in units:
-            if unit.judgements:
-                awaited = not due <= unit.judgements.keys()
-                case = Case(
-                    unit,
-                    bases.get(unit.span, ""),
-                    aligner.disputed(unit),
-                    awaited,
-                    by_span.get(unit.span, ()),
-                )
-                cases.append(
-                    case.updated(document, layer) if decided and not case.decided else case
-                )
+        due = expected.get(document.id, set())
+        decided = {judgement.sentence: (judgement,) for judgement in document.judged(layer)}
+        regrouped = decided.keys() - {unit.span for unit in units}
+        for unit in (unit for unit in units if unit.judgements):
+            basis, awaited = bases.get(unit.span, ""), not due <= unit.judgements.keys()
+            case = Case(unit, basis, aligner.disputed(unit), awaited, decided.get(unit.span, ()))
+            if any(overlap(span, unit.span) for span in regrouped):
+                case = case.updated(document, layer)
+            cases.append(case)
     return cases
 
 

@@ -1,12 +1,13 @@
 """Working through the disagreements one at a time. It needs no window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import chain
 
 from msgspec.structs import replace
 
 from annotator.editing.editor import Editor
-from annotator.model import Judgement, Span
+from annotator.model import Document, Judgement, Span
 from annotator.team.adjudication import TO_DECIDE, Case, adjudicated_layer
 from annotator.team.pairings import project_aligner
 from annotator.team.verdict import Slot, Verdict
@@ -44,7 +45,7 @@ class Docket:
     def go(self, position: int) -> None:
         self.position = min(max(position, 0), len(self.cases) - 1)
         self._seen.add(self.position)
-        self._reread(self.position)
+        self._reread(self.position, self._read)
         self.verdict = Verdict(self.case, self._scheme, self._aligner)
         self.row = next((n for n, slot in enumerate(self.verdict.slots) if slot.disputed), 0)
 
@@ -93,7 +94,8 @@ class Docket:
 
     def follow_changes(self) -> None:
         """After an undo, a redo or an edit elsewhere, show the sentence that changed."""
-        changed = [n for n in sorted(self._seen) if self._reread(n)]
+        read = cache(self._read)
+        changed = [n for n in sorted(self._seen) if self._reread(n, read)]
         if changed:
             self.go(self.position if self.position in changed else changed[0])
 
@@ -110,15 +112,16 @@ class Docket:
         id = self.case.unit.document.id
         if damaged := self._editor.project.damaged(self.layer, id):
             raise damaged[0]
-        document = self._editor.document(id, [self.layer])
-        self._editor.apply(self.case.edit(document, self.layer, decision))
+        self._editor.apply(self.case.edit(self._read(id), self.layer, decision))
         self.saves += 1
-        self._reread(self.position)
+        self._reread(self.position, self._read)
 
-    def _reread(self, position: int) -> bool:
+    def _read(self, id: str) -> Document:
+        return self._editor.document(id, [self.layer])
+
+    def _reread(self, position: int, read: Callable[[str], Document]) -> bool:
         old = self.cases[position]
-        document = self._editor.document(old.unit.document.id, [self.layer])
-        new = self.cases[position] = old.updated(document, self.layer)
+        new = self.cases[position] = old.updated(read(old.unit.document.id), self.layer)
         (self._open.add if new.status in TO_DECIDE else self._open.discard)(position)
         return new.decided != old.decided
 

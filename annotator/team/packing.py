@@ -21,7 +21,7 @@ from annotator.team.pairings import PAIRINGS
 from annotator.team.rounds import FROZEN, queue, rounds
 from annotator.xmlio.records import Change, Contents, Sheet
 
-_BY_DOCUMENT = {topic.name for topic in (CORRECTIONS, TRASHED_DOCUMENTS, UNASSISTED)}
+_BY_DOCUMENT = {topic.name for topic in (CORRECTIONS, UNASSISTED)}
 _TELLING = {topic.name for topic in (PAIRINGS, CONCEPTS, RULES)}
 """These name the features that people wrote, so each change goes only to its own author."""
 

@@ -6,24 +6,31 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from annotator.agreement.alignment import Aligner, name_of
+from annotator.agreement.alignment import Aligner, Cluster, name_of
 from annotator.agreement.units import sentence_labels, shared_units
 from annotator.model import Holder, Judgement, Opinion, overlap
 from annotator.scheme import Scheme
 from annotator.team.adjudication import Case, agreed_on
+
+Kind = Literal["field", "opinion", "holder"]
 
 
 @dataclass
 class Slot:
     """A field of the sentence, or one feature or holder, with each person's answer to it."""
 
-    kind: Literal["field", "opinion", "holder"]
+    kind: Kind
     answers: dict[str, Any]
     """None where a person has none."""
     field: str = ""
     disputed: bool = False
     result: Any = None
     open: bool = False
+
+    def against_result(self) -> "Slot":
+        """For looking back: the result counts as one more answer to differ from."""
+        answers = {**self.answers, "": self.result}
+        return Slot(self.kind, answers, self.field, _differ(self.kind, answers), self.result)
 
 
 class Verdict:
@@ -97,20 +104,21 @@ class Verdict:
         for field in self._scheme.fields:
             if field.level == "sentence" and field.id in used:
                 answers = {person: j.label(field.id) for person, j in judgements.items()}
-                disputed = len(set(answers.values())) > 1
+                disputed = _differ("field", answers)
                 yield Slot("field", answers, field.id, disputed, self._base.label(field.id))
 
     def _items(self, aligner: Aligner) -> Iterator[Slot]:
         people = self._unit.judgements
-        for opinions in (g for cluster in aligner.opinions(self._unit) for g in cluster.groups):
-            labels = {_labels(opinion) for opinion in opinions.values()}
-            disputed = len(opinions) < len(people) or len(labels) > 1
-            yield Slot("opinion", {p: opinions.get(p) for p in people}, disputed=disputed)
-        for holders in (g for cluster in aligner.holders(self._unit) for g in cluster.groups):
-            disputed = len(holders) < len(people)
-            yield Slot("holder", {p: holders.get(p) for p in people}, disputed=disputed)
+        aligned: dict[Kind, list[Cluster[Any]]] = {
+            "opinion": aligner.opinions(self._unit),
+            "holder": aligner.holders(self._unit),
+        }
+        for kind, clusters in aligned.items():
+            for group in (group for cluster in clusters for group in cluster.groups):
+                answers = {person: group.get(person) for person in people}
+                yield Slot(kind, answers, disputed=_differ(kind, answers))
 
-    def _place(self, kind: Literal["opinion", "holder"], items: tuple[Any, ...]) -> None:
+    def _place(self, kind: Kind, items: tuple[Any, ...]) -> None:
         """Put each decided item beside the answers that it is most like, or else in a new slot."""
         for item in items:
             free = [slot for slot in self.slots if slot.kind == kind and slot.result is None]
@@ -119,6 +127,13 @@ class Verdict:
                 best.result = item
             else:
                 self.slots.append(Slot(kind, dict.fromkeys(self._unit.judgements), result=item))
+
+
+def _differ(kind: Kind, answers: dict[str, Any]) -> bool:
+    """The names within one slot are wordings of one thing, and so no difference."""
+    if kind == "field":
+        return len(set(answers.values())) > 1
+    return len({a and (_labels(a) if kind == "opinion" else True) for a in answers.values()}) > 1
 
 
 def _value(slot: Slot) -> Any:

@@ -5,7 +5,7 @@ from annotator.model import Document, Judgement, Opinion, Value
 from annotator.scheme import Level, Scheme
 
 NOTHING = "∅"
-_SIGNS = {"positive": "+", "negative": "−", "neutral": "○"}
+SIGNS = {"positive": "+", "negative": "−", "neutral": "○"}
 
 
 def field_title(scheme: Scheme, level: Level, name: str) -> str:
@@ -24,7 +24,7 @@ def opinion_parts(scheme: Scheme, opinion: Opinion) -> dict[str, str]:
     category = next((c.title for c in scheme.categories if c.id == opinion.category), None)
     parts = {
         "feature": opinion.feature,
-        "polarity": _SIGNS.get(opinion.polarity or "", ""),
+        "polarity": SIGNS.get(opinion.polarity or "", ""),
         "strength": "" if opinion.strength is None else str(opinion.strength),
         "category": category or opinion.category or "",
     }

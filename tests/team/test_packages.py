@@ -11,7 +11,7 @@ from annotator.model import Judgement
 from annotator.scheme import Label
 from annotator.store.intake import add_documents
 from annotator.store.project import Project
-from annotator.store.topics import CONCEPTS, CORRECTIONS, Correction
+from annotator.store.topics import CONCEPTS, CORRECTIONS, TRASHED_DOCUMENTS, Correction
 from annotator.team.adjudication import fill_agreed, find_cases
 from annotator.team.assigning import assign
 from annotator.team.conflicts import open_choices
@@ -98,6 +98,12 @@ def test_an_annotator_sends_back_all_their_work_and_settings(lead, tmp_path):
     merge(lead, [packed(anna, "anna", tmp_path / "back")])
     assert polarities(lead.documents()) == {("de0", "anna"): ["positive"]}
     assert set(lead.settings.get(CONCEPTS)) == {"zoom", "lens"}
+
+
+def test_a_document_that_the_lead_removes_leaves_the_annotators_queue(lead, tmp_path):
+    hand_out(lead, "anna", tmp_path / "anna")
+    lead.settings.set(TRASHED_DOCUMENTS, {"en0": True})
+    assert queue(hand_out(lead, "anna", tmp_path / "anna"), "anna") == ["en1", "en2", "en3"]
 
 
 def test_an_annotator_cannot_pack_a_colleagues_layer(lead, tmp_path):

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodQueryEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 
 from annotator import user
 from annotator.gui import messages
@@ -48,6 +48,14 @@ def shown(qtbot, settle, told):
         return settle(page)
 
     return show
+
+
+@pytest.fixture
+def window(qtbot):
+    """A fixture, so that it outlives its tasks."""
+    user.Preferences().set(name="lea", suggestions=False)
+    qtbot.addWidget(window := MainWindow())
+    return window
 
 
 @pytest.fixture
@@ -121,8 +129,7 @@ def test_a_conflict_is_decided_with_one_click(qtbot, shown, settle, disputed):
     assert polarities(disputed.documents())["en0", "anna"] != in_use
 
 
-def test_a_package_opens_into_the_copy_that_it_belongs_to(qtbot, settle, told, tmp_path):
-    qtbot.addWidget(window := QWidget())
+def test_a_package_opens_into_the_copy_that_it_belongs_to(window, settle, told, tmp_path):
     lead, opened = team_project(tmp_path / "lead"), []
     user.Preferences().set(recent=[str(lead.root)])
     for person in ("anna", "anna", "ben"):
@@ -181,9 +188,7 @@ def test_work_that_arrives_meanwhile_keeps_the_place_and_the_slots_chosen(
     assert decisions(disputed)[1] == ["positive", "positive"]
 
 
-def test_the_main_window_edits_a_decision_and_undoes_it(qtbot, settle, disputed):
-    user.Preferences().set(name="lea", suggestions=False)
-    qtbot.addWidget(window := MainWindow())
+def test_the_main_window_edits_a_decision_and_undoes_it(qtbot, window, settle, disputed):
     with qtbot.waitActive(window):
         window.show()
     driver = Driver(qtbot, window, disputed.root).open()

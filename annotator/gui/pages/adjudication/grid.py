@@ -40,10 +40,8 @@ class Cell(QLabel):
         super().__init__(hint + " ".join(shown), wordWrap=True, textFormat=Qt.TextFormat.RichText)
         self.setAccessibleName(" ".join(text for text, _ in parts))
         self.setMinimumWidth(110)
-        self.setStyleSheet(
-            f"Cell {{ background: {theme.colour(background).name()}; padding: 6px;"
-            f" border: 2px solid {theme.colour(border).name()}; border-radius: 5px; }}"
-        )
+        self.setProperty("fill", background)
+        self.setProperty("edge", border)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -59,13 +57,21 @@ class AnswerGrid(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         named(no_focus(self), tr("The annotators' answers"))
+        self.setStyleSheet(
+            "Cell { padding: 6px; border-radius: 5px; }"
+            + "".join(
+                f'Cell[fill="{name}"] {{ background: {theme.colour(name).name()}; }}'
+                f'Cell[edge="{name}"] {{ border: 2px solid {theme.colour(name).name()}; }}'
+                for name in ("base", "judged", "current", "accent", "line", *theme.SIGNS)
+            )
+        )
         self.cells: dict[tuple[int, str | None], Cell] = {}
         """By row and person; None stands for the decision."""
         self.buttons: dict[str, QPushButton] = {}
 
     def show_verdict(self, verdict: Verdict, scheme: Scheme, current: int | None) -> None:
         """With no `current` row, nothing can be chosen."""
-        sheet, people = QWidget(), verdict.case.unit.judgements
+        sheet, people = QWidget(self.viewport()), verdict.case.unit.judgements
         self.cells, self.buttons = {}, {}
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -76,6 +82,7 @@ class AnswerGrid(QScrollArea):
         grid.addWidget(label(tr("Decision"), "heading"), 0, last, Qt.AlignmentFlag.AlignCenter)
         grid.setColumnStretch(last, 1)
         for row, slot in enumerate(verdict.slots):
+            slot = slot if current is not None else slot.against_result()
             title = label(("▸\u00a0" if row == current else "") + _title(scheme, slot), wrap=True)
             title.setProperty("role", "heading" if row == current else "hint")
             title.setFixedWidth(title.fontMetrics().averageCharWidth() * 17)

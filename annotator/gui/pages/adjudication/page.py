@@ -175,6 +175,7 @@ class AdjudicationPage(Page):
         if docket is None:
             return
         status = docket.case.status if self._leading else ""
+        self.list.setColumnHidden(0, not self._leading)
         self.list.selectRow(docket.position)
         self.list.viewport().update()
         self.passage.show_unit(docket.case.unit, docket.slot)

@@ -70,7 +70,7 @@ class TeamPage(Page):
             [
                 (tr("Round"), self._round_title),
                 (tr("Person"), lambda load: load.person),
-                (tr("Judged"), lambda load: 100 * load.judged // max(load.sentences, 1)),
+                (tr("Judged"), lambda load: f"{100 * load.judged // max(load.sentences, 1):3}"),
                 (tr("Documents"), lambda load: f"{load.finished} / {load.documents}"),
                 (tr("Sentences"), lambda load: f"{load.judged} / {load.sentences}"),
                 (tr("Unsure"), lambda load: load.unsure),
