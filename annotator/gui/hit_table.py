@@ -50,6 +50,7 @@ class HitTable(RowTable[int]):
         self.results, self._known = results, {}
         self._rows.rows = list(range(len(results or ())))
         self._rows.endResetModel()
+        self.executeDelayedItemsLayout()  # Left to the paint, it would cause a second one.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.horizontalHeader().resizeSection(_LABELS, self.width() * 2 // 5)
