@@ -63,7 +63,10 @@ def _language_tag(row: Listed, word: str, script: str | None) -> str:
 
 def plain_lists(rows: Sequence[Listed], script: str | None) -> dict[tuple[str, str], list[str]]:
     """The words of each language and kind, the kind under the name that an import knows it by."""
-    lists: dict[tuple[str, str], list[str]] = {}
+    languages = {row.entry.language for row in rows}
+    lists: dict[tuple[str, str], list[str]] = {
+        (language, name): [] for language in languages for name in _FILE_NAMES.values()
+    }
     for row in rows:
         entry = row.entry
         name = _FILE_NAMES.get(entry.kind, entry.kind)

@@ -1,8 +1,9 @@
 """Opinion words inferred from the polarity of sentences in which nobody marked any."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from annotator.languages.folding import base_language
 from annotator.languages.function_words import is_function_word
@@ -20,43 +21,45 @@ _LEAST_ODDS_RATIO = 3
 _LEAST_Z = 1.28
 """One-sided, 90%."""
 _NEGATION_REACH = 3
-_Place = tuple[str, Span]
 
 
 def inferred_words(
     examples: Collection[Example], lexicons: Lexicons, progress: Progress = silent
 ) -> list[Evidence]:
     """Words that are much commoner in sentences of one polarity than in all other sentences."""
-    marked = {(d.id, judgement.sentence) for _, d, judgement in examples if judgement.words}
-    features = {
-        (base_language(document.language), word_key(opinion.feature))
-        for _, document, judgement in examples
-        for opinion in judgement.opinions or ()
-    }
+    sentences: dict[tuple[str, Span], list[Example]] = {}
+    for example in examples:
+        sentences.setdefault((example[1].id, example[2].sentence), []).append(example)
     # A sentence counts once for each label that it got, however many people gave that label.
-    sentences: dict[tuple[str, str], set[_Place]] = {}
-    places: dict[tuple[str, str], dict[str, set[_Place]]] = {}
-    found: dict[tuple[str, str, str], Evidence] = {}
-    for layer, document, judgement in tracked(examples, progress):
-        place, language = (document.id, judgement.sentence), base_language(document.language)
-        if place in marked or (kind := _kind(judgement)) is None:
+    totals: Counter[tuple[str, str]] = Counter()
+    places: defaultdict[tuple[str, str, str], list[tuple[list[Example], str]]] = defaultdict(list)
+    features: set[tuple[str, str]] = set()
+    for given in tracked(sentences.values(), progress):
+        document, judgements = given[0][1], [judgement for _, _, judgement in given]
+        language = base_language(document.language)
+        opinions = [opinion for judgement in judgements for opinion in judgement.opinions or ()]
+        features.update((language, _key(opinion.feature, language)) for opinion in opinions)
+        if any(judgement.words for judgement in judgements):
             continue
-        sentences.setdefault((language, kind), set()).add(place)
-        for key, word in dict(_candidates(document, judgement, lexicons)).items():
-            places.setdefault((language, key), {}).setdefault(kind, set()).add(place)
-            if kind and (language, key) not in features:
-                if (language, kind, key) not in found:
-                    found[language, kind, key] = Evidence(language, kind, INFERRED)
-                found[language, kind, key].uses.append(Use(layer, document, place[1], word))
-    totals = Counter({key: len(held) for key, held in sentences.items()})
+        named = {opinion.span for opinion in opinions if opinion.span}
+        words = dict(_candidates(document, judgements[0].sentence, named, lexicons))
+        kinds = list(map(_kind, judgements))
+        for kind in {kind for kind in kinds if kind is not None}:
+            totals[language, kind] += 1
+            agreeing = [example for example, its in zip(given, kinds, strict=True) if its == kind]
+            for key, word in words.items():
+                places[language, kind, key].append((agreeing, word))
     inferred = []
-    for language, kind, key in sorted(found):
-        counts = Counter({its: len(held) for its, held in places[language, key].items()})
-        other = "NEG" if kind == "POS" else "POS"
-        against = [(counts[its], totals[language, its]) for its in (other, "")]
-        ours = counts[kind], totals[language, kind]
-        if ours[0] >= _LEAST_SENTENCES and _stands_out(ours, against):
-            inferred.append(found[language, kind, key])
+    for (language, kind, key), found in places.items():
+        if not kind or len(found) < _LEAST_SENTENCES or (language, key) in features:
+            continue
+        against = [
+            (len(places.get((language, other, key), ())), totals[language, other])
+            for other in ("NEG" if kind == "POS" else "POS", "")
+        ]
+        if _stands_out((len(found), totals[language, kind]), against):
+            uses = [Use(name, d, j.sentence, word) for by, word in found for name, d, j in by]
+            inferred.append(Evidence(language, kind, INFERRED, uses))
     return inferred
 
 
@@ -70,21 +73,27 @@ def _kind(judgement: Judgement) -> str | None:
 
 
 def _candidates(
-    document: Document, judgement: Judgement, lexicons: Lexicons
+    document: Document, sentence: Span, features: Collection[Span], lexicons: Lexicons
 ) -> Iterator[tuple[str, str]]:
     """Each content word's key and spelling, but for negated words and words of other kinds."""
-    text, language = document.text, document.language
-    spans = tokens(text, judgement.sentence)
+    text, language = document.text, base_language(document.language)
+    spans = tokens(text, sentence)
     skipped: set[int] = set()
     for hit in lexicons[language].find(text, spans, ("NEGATION", "INTENSIFIER", "CONTRAST")):
         skipped.update(range(hit.start, hit.end + _NEGATION_REACH * (hit.kind == "NEGATION")))
-    named = [opinion.span for opinion in judgement.opinions or () if opinion.span]
+    named = {place for span in features for place in range(*span)}
     for place, (start, end) in enumerate(spans):
         word = text[start:end]
-        if place in skipped or not word.isalpha() or any(a <= start < b for a, b in named):
-            continue
-        if not is_function_word(word, language):
-            yield word_key(lemma(word, language)), word
+        if place not in skipped and start not in named and (key := _key(word, language)):
+            yield key, word
+
+
+@lru_cache(maxsize=200_000)
+def _key(word: str, language: str) -> str:
+    """Empty for what is not a content word."""
+    if not word.isalpha() or is_function_word(word, language):
+        return ""
+    return word_key(lemma(word, language))
 
 
 def _stands_out(ours: tuple[int, int], against: list[tuple[int, int]]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 
+from annotator.languages.detection import language_tag
 from annotator.languages.folding import base_language, fold
 
 
@@ -32,12 +33,6 @@ _COLUMNS = _by_name(
     source="source",
     project="project",
 )
-_LANGUAGES = _by_name(
-    en="english englisch inglés 英语 英文",
-    de="german deutsch alemán 德语",
-    es="spanish spanisch español 西班牙语",
-    zh="chinese chinesisch chino 中文 汉语",
-)
 _NUMBER = re.compile(
     r"[-+−–]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][-+]?[0-9]{1,2})?"
 )
@@ -66,8 +61,7 @@ def column_named(name: str) -> str:
 
 def language_named(name: str) -> str:
     """A tag without its script or region; empty if the name is not understood."""
-    tag = _LANGUAGES.get(fold(name.strip())) or base_language(fold(name.strip()).replace("_", "-"))
-    return tag if re.fullmatch("[a-z]{2,3}", tag) else ""
+    return base_language(language_tag(name.strip()) or "")
 
 
 def number(text: str) -> float | None:

@@ -72,5 +72,6 @@ def _write_lists(folder: Path, rows: Sequence[Listed], script: str | None) -> No
     folder.mkdir(parents=True, exist_ok=True)
     for parts, words in exporting.plain_lists(rows, script).items():
         safe = [p if p.isascii() and p.isalpha() and p.islower() else file_name(p) for p in parts]
-        lines = "".join(f"{word}\n" for word in words)
-        write_atomically(folder / f"{'-'.join(safe)}.txt", lines.encode())
+        path = folder / f"{'-'.join(safe)}.txt"
+        if words or path.exists():  # An earlier export must not keep words that are gone.
+            write_atomically(path, "".join(f"{word}\n" for word in words).encode())

@@ -9,6 +9,7 @@ import msgspec
 from annotator.agreement.scoring.folds import deal, text_key
 from annotator.agreement.scoring.scores import Scores, score
 from annotator.analyzers.registry import create_analyzer
+from annotator.analyzers.stages import part
 from annotator.errors import UserError
 from annotator.model import Document, Layer
 from annotator.progress import Progress, silent
@@ -100,8 +101,9 @@ def cross_validated(
     answers: dict[str, Layer] = {}
     for number, held_out in enumerate(folds):
         examples = [example for example in material.examples if keys[example[1].id] not in held_out]
+        step = part(progress, 100 * number // len(folds), 100 * (number + 1) // len(folds))
         learner = create_analyzer(analyzer, project.scheme, download)
-        learner.learn(replace(material, examples=examples), _step(progress, 2 * number, len(folds)))
+        learner.learn(replace(material, examples=examples), part(step, 0, 80))
         sentences = [
             (text, judgement.sentence)
             for document in documents
@@ -109,11 +111,5 @@ def cross_validated(
             for text in [bare(document)]
             for judgement in document.as_seen_by(gold)
         ]
-        suggesting = _step(progress, 2 * number + 1, len(folds))
-        answers |= suggested_layers(learner, sentences, project.scheme, suggesting)
+        answers |= suggested_layers(learner, sentences, project.scheme, part(step, 80, 100))
     return answers
-
-
-def _step(progress: Progress, step: int, folds: int) -> Progress:
-    """Each fold has two steps, learning and suggesting, and the bar runs once over all."""
-    return lambda done, total: progress(100 * step + 100 * done // max(total, 1), 200 * folds)

@@ -178,3 +178,15 @@ def test_words_are_inferred_only_on_request_and_told_apart(tmp_path, exported):
         ("slithy", "NEG"): "inferred",
         ("fine", "POS"): "marked",
     }
+
+
+def test_a_second_export_empties_the_list_of_a_kind_that_is_gone(project, tmp_path):
+    export_lexicon(project, tmp_path / "lists", "lists")
+    export_lexicon(project, tmp_path / "lists", "lists", min_annotators=2)
+    assert (tmp_path / "lists" / "en-negative.txt").read_text() == ""
+    assert not (tmp_path / "lists" / "en-cues.txt").exists()
+
+
+def test_moving_a_word_changes_only_its_polarity(project, run):
+    run("lexicon", "move", project.root, "heavy", "--to", "POS")
+    assert sorted(kinds_of(project, "heavy")) == ["CUE", "POS"]

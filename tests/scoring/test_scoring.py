@@ -178,10 +178,15 @@ def test_a_wrong_request_says_why(news, run, options, message):
     assert message in run("score", news.root, *options, ok=False).output
 
 
-def test_the_errors_can_be_browsed_and_opened_in_the_window(qtbot, news):
+@pytest.fixture
+def page(qtbot, news):
     page = ScoresPage(Workspace(news))
     qtbot.addWidget(page)
     page.show()
+    return page
+
+
+def test_the_errors_can_be_browsed_and_opened_in_the_window(qtbot, page, news):
     page.scored.setCurrentText("Layer: system")
     page.gold.setCurrentText("gold")
     page.start.click()

@@ -177,15 +177,15 @@ def move(
     root: Path, words: tuple[str, ...], to: str, kind: str | None, language: str | None
 ) -> None:
     """Give words another kind."""
+    from annotator.lexicon.entries import POLAR_KINDS
     from annotator.workflows.lexicons import move_words
     from annotator.workflows.workbench import current_entries
 
     with Project(root, progress=show_progress) as project:
         entries = current_entries(project, words, kind, language)
-        # What a word implies does not change with its polarity.
-        move_words(
-            project, [entry for entry in entries if kind or entry.kind != "CUE"] or entries, to
-        )
+        # "Criticise" stays a reporting word when its polarity changes.
+        polar = {entry.key for entry in entries if entry.kind in POLAR_KINDS}
+        move_words(project, [e for e in entries if e.kind in POLAR_KINDS or e.key not in polar], to)
     click.echo(f"Words moved: {len(words):,}.")
 
 

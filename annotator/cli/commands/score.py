@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.cli.reporting import output_option, parts_option, save_report
 
 
 @click.command("score")
@@ -14,7 +15,8 @@ from annotator.cli.console import json_option, print_json, project_argument, sho
 @click.option(
     "--learn-from", metavar="LAYER", multiple=True, help="With --analyzer. Default: the gold."
 )
-@click.option("--output", type=click.Path(path_type=Path), help="Also save the report as HTML.")
+@output_option
+@parts_option
 @json_option
 def command(
     root: Path,
@@ -24,10 +26,11 @@ def command(
     folds: int | None,
     learn_from: tuple[str, ...],
     output: Path | None,
+    parts: Path | None,
     as_json: bool,
 ) -> None:
     """Precision, recall and F of a layer or an analyzer against a gold standard."""
-    from annotator.reports.output import plain_text, require_suffix, save
+    from annotator.reports.output import plain_text
     from annotator.reports.scores import caveats, score_report
     from annotator.store.project import Project
     from annotator.workflows.scoring import FOLDS, score_analyzer, score_layer
@@ -36,8 +39,6 @@ def command(
         raise click.UsageError("Give either --layer or --analyzer.")
     if layer is not None and (folds or learn_from):
         raise click.UsageError("--folds and --learn-from go with --analyzer, not with --layer.")
-    if output:
-        require_suffix(output)
     with Project(root, progress=show_progress) as project:
         if analyzer is None:
             scores = score_layer(project, layer or "", gold, show_progress)
@@ -46,8 +47,7 @@ def command(
                 project, analyzer, gold, folds or FOLDS, learn_from, True, show_progress
             )
     report = score_report(scores)
-    if output:
-        save(report, output)
+    save_report(report, output, parts)
     if as_json:
         print_json(scores.as_json())
         warn("\n".join(caveats(scores)))

@@ -26,7 +26,8 @@ from annotator.workflows.lexicons import new_entry
 
 class _Form(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent, windowTitle=title)
+        super().__init__(parent)
+        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(440)
         self.form = QFormLayout(self)
