@@ -25,7 +25,8 @@ _FLOOR = 0.1
 _JUST_MARKED = 0.9
 _USUALLY_MARKED = 0.3
 _PASSED_OVER = 0.5
-_CUE = 0.45
+_NOUNS = ("N", "U", "Z")
+_CUE = 0.52
 _LIKELY = 0.25
 
 
@@ -113,11 +114,16 @@ def _implied_names(readings: Sequence[Reading], model: Model) -> list[dict[str, 
 def _implicit(
     reading: Reading, explicit: list[Found], learned: dict[str, float], trust: float
 ) -> list[Found]:
-    """A cue counts where its clause names no likely feature."""
+    """A cue counts where its clause names no likely feature, unless it describes a noun."""
     chances = defaultdict(float, {name: trust * chance for name, chance in learned.items()})
     likely = [found for found in explicit if found.probability >= _LIKELY]
     taken = {reading.clauses[found.mention.tokens[0]] for found in likely}
-    cued = {cue.feature: None for cue in reading.cues if reading.clauses[cue.start] not in taken}
+    cued = {
+        cue.feature: None
+        for cue in reading.cues
+        if reading.clauses[cue.start] not in taken
+        and reading.kinds[cue.end : cue.end + 1] not in _NOUNS
+    }
     spellings = {word_key(name): name for name in learned} if cued else {}
     for name in cued:
         chances[spellings.get(word_key(name), name)] += (1 - trust) * _CUE

@@ -145,7 +145,7 @@ def _attachment(phrase: Span, kinds: str, clauses: list[int], voiced: list[Senti
     for sentiment in around(voiced, start):
         if clauses[sentiment.start] != clauses[start]:
             continue
-        if end <= sentiment.start and not kinds[end : sentiment.start].strip("BAL*!"):
+        if end <= sentiment.start and not kinds[end : sentiment.start].strip("BAVL*!"):
             return "after"
         if sentiment.end <= start and not kinds[sentiment.end : start].strip("DOQJF"):
             found = "before"

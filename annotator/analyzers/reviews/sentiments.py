@@ -4,12 +4,14 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from annotator.analyzers.learning.tokenised import Tokenised
+from annotator.analyzers.reviews.word_classes import marks
 from annotator.lexicon.matching import Hit
 from annotator.model import Span
 
 _NEGATION_REACH = 4
 _NEAREST = 6
 _EXCESS = frozenset(("too", "overly", "zu", "demasiado", "excesivamente", "太", "过于"))
+_LACKING = frozenset(("lack", "mangelnd", "fehlend", "falta", "不够", "缺乏", "缺少"))
 _NOT_ONLY = frozenset(("only", "just", "nur", "solo", "sólo", "solamente"))
 
 
@@ -27,7 +29,7 @@ def sentiments(
     words: Tokenised, classes: str, hits: list[Hit], clauses: list[int]
 ) -> list[Sentiment]:
     found: list[Sentiment] = []
-    negator = degree = None
+    negator = degree = last = None
     for hit in hits:
         following = words.forms[hit.end] if hit.end < len(words) else ""
         if hit.kind == "NEGATION" and following not in _NOT_ONLY:
@@ -36,6 +38,10 @@ def sentiments(
             degree = hit
         if not hit.sign:
             continue
+        if last and last.word in _LACKING and hit.sign > 0 and _reaches(last, hit, clauses):
+            negator = last
+            found.pop()
+        last = hit
         size, causes, direction = hit.strength or 2, [hit.span], hit.sign
         if degree and hit.follows(degree):
             size = min(max(size + degree.strength, 1), 3)
@@ -62,10 +68,15 @@ def _reaches(negator: Hit, hit: Hit, clauses: list[int]) -> bool:
 def _unlisted(
     words: Tokenised, classes: str, hits: list[Hit], found: list[Sentiment], clauses: list[int]
 ) -> list[Sentiment]:
-    """Complaints with no opinion word: "too small", and a negation such as "does not start"."""
+    """Complaints with no opinion word: "too small", "does not start", "I wish it had"."""
     used = {cause for sentiment in found for cause in sentiment.causes}
     voiced = {clauses[sentiment.start] for sentiment in found}
-    more: list[Sentiment] = []
+    wishes = marks(words.language, "wish")
+    more = [
+        Sentiment(at, at + 1, -1, (words.characters((at, at + 1)),))
+        for at, form in enumerate(words.forms)
+        if form in wishes and clauses[at] not in voiced
+    ]
     negated = -1
     for hit in hits:
         if hit.span in used or hit.end == len(words):

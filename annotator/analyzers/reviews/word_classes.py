@@ -38,7 +38,7 @@ _MARKS = {
     for letter, marks in {
         ",": ",，",
         "C": "、/+",
-        ".": ".!?;。！？；…~～",
+        ".": ".!?;¡¿。！？；…~～",
         ":": ":：–—",
         "-": "-",
         "(": "(（[",
@@ -52,7 +52,10 @@ _ENGLISH_ADJECTIVE = re.compile("...(ous|ful|less|able|ible|ive|ical|ish|ial|ual
 _SPANISH_PARTICIPLE = re.compile("[aií]d[oa]s?$")
 _IN_CONTEXT = {
     "en": (
-        (re.compile("(?<=[IMT])U|(?<=[IM]A)U|(?<=[RS])U(?=[DOQAJ])|U(?=[DOR])"), "V"),
+        (
+            re.compile("(?<=[IMT])U|(?<=[IM]A)U|(?<=[RS])U(?=[DOQAJ])|U(?=[DOR])|(?<=[NUZ])U(?=J)"),
+            "V",
+        ),
         (re.compile("(?<=[DO])[VG](?!N)|(?<=[DO]J)[VG]"), "U"),
     ),
     "es": ((re.compile("(?<=[DO])[VK]|(?<=[DO])J(?![NUZEJ])"), "U"), (re.compile("(?<=I)U"), "V")),
@@ -70,7 +73,7 @@ def word_classes(words: Tokenised) -> str:
 
 @cache
 def marks(language: str, kind: str) -> frozenset[str]:
-    """The words that mark a suggestion or a comparison."""
+    """The words that mark a wish, a suggestion or a comparison."""
     return frozenset(_grammar(language).get("marks", {}).get(kind, "").split())
 
 
