@@ -205,4 +205,4 @@ def test_the_errors_can_be_browsed_and_opened_in_the_window(qtbot, page, news):
     assert asked.args[:2] == ["n", (12, 23)]
     news.save("gold", "n", news.document("n").layers["gold"][:1], [Judgement((0, 11))])
     page.workspace.changed.emit()
-    assert page.report.report is None and not page.errors.isVisible()
+    assert page.outdated.isVisible() and page.errors.isVisible()

@@ -104,6 +104,9 @@ class ScoresPage(Page):
         self.start.clicked.connect(self._score)
         self.report, self.errors = ReportView(), Errors(workspace)
         self.report.opened.connect(self.errors.show_task)
+        self.outdated = label(
+            tr("The project has changed. Press Score for new figures."), "warning"
+        )
         self._folds_label = label(tr("Folds"))
         self._shown = ""
         """The state of the project that the figures are for."""
@@ -132,7 +135,9 @@ class ScoresPage(Page):
             place = len(kinds)
         self.scored.setCurrentIndex(max(place, 0))
         self.start.setEnabled(bool(golds))
-        if self._shown != project.state():
+        # The errors stay, so that they can be put right one after another.
+        self.outdated.setVisible(self._shown not in ("", project.state()))
+        if not self._shown:
             self._say(
                 tr("Choose what to score and the gold standard, then press Score.")
                 if golds
@@ -151,11 +156,13 @@ class ScoresPage(Page):
 
     def _show(self, scores: Scores) -> None:
         self._shown = self.workspace.project.state()
+        self.outdated.hide()
         self.report.show_report(score_report(scores, tr))
         self.errors.show_scores(scores)
 
     def _say(self, text: str) -> None:
         self._shown = ""
+        self.outdated.hide()
         self.report.show_message(text)
         self.errors.hide()
 
@@ -177,4 +184,5 @@ class ScoresPage(Page):
         parts.setSizes([370, 240])
         layout = QVBoxLayout(self)
         layout.addLayout(bar)
+        layout.addWidget(self.outdated)
         layout.addWidget(parts, 1)

@@ -23,6 +23,7 @@ from annotator.lexicon.features import FEATURE
 from annotator.lexicon.listing import Listed
 
 Column = tuple[str, Callable[[Listed], object]]
+_WORD_WIDTH = 190
 
 
 class Browser(QWidget):
@@ -66,6 +67,7 @@ class Browser(QWidget):
         rows = [row for row in self._all if part in row.entry.key and self.wanted(row)]
         place = self.table.verticalScrollBar().value()
         self.table.show_rows(rows)
+        self.table.setColumnWidth(0, max(self.table.columnWidth(0), _WORD_WIDTH))
         self.table.verticalScrollBar().setValue(place)
         self.count.setText(tr("Words: {count}").format(count=f"{len(rows):,}"))
         self.message.setText(tr("No word matches.") if self._all else self._nothing)
