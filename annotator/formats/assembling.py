@@ -1,0 +1,82 @@
+"""Making documents and layers of labels that another tool keeps by span or by text."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+
+from annotator.formats.base import Source
+from annotator.formats.label_mapping import WORD_KINDS
+from annotator.formats.offsets import Site, hull
+from annotator.languages.sentences import split_sentences
+from annotator.model import Document, Judgement, Layer, Opinion, Span, Word, storable, trimmed
+
+
+@contextmanager
+def expecting(title: str, site: Site) -> Iterator[None]:
+    """JSON of the wrong shape becomes a fault of the file."""
+    try:
+        yield
+    except msgspec.ValidationError as error:
+        raise site.fault(f"not {title}: {error}") from None
+
+
+def unlabelled(source: Source, id: str, text: str, meta: dict[str, Any]) -> Document:
+    """A document split into sentences, with no layers yet."""
+    text = storable(text)
+    return Document(id, "", text, split_sentences(text, source.language_of(text)), meta)
+
+
+def one_sentence(id: str, text: str, layer: str, opinions: Sequence[Opinion] | None) -> Document:
+    """The opinions' `causes` are also its marked words."""
+    sentence = trimmed(text, (0, len(text)))
+    if sentence is None or opinions is None:
+        return Document(id, "", text, (sentence,) if sentence else ())
+    words = {
+        Word(span, WORD_KINDS[opinion.polarity or "neutral"])
+        for opinion in opinions
+        for span in opinion.causes
+    }
+    judgement = Judgement(sentence, tuple(opinions), words=tuple(sorted(words)))
+    return Document(id, "", text, (sentence,), layers={layer: (judgement,)})
+
+
+def whole(document: Document) -> Span:
+    return hull(document.sentences)
+
+
+def assembled(parts: Sequence[Judgement]) -> Layer:
+    """Overlapping parts become one judgement, so a label across two sentences joins them."""
+    groups: list[list[int]] = []
+    reach = 0
+    for index in sorted(range(len(parts)), key=lambda index: parts[index].sentence):
+        start, end = parts[index].sentence
+        if start >= reach:
+            groups.append([])
+        groups[-1].append(index)
+        reach = max(reach, end)
+    return tuple(_joined([parts[index] for index in sorted(group)]) for group in groups)
+
+
+def _joined(parts: list[Judgement]) -> Judgement:
+    if len(parts) == 1:
+        return parts[0]
+    opinions = [part.opinions for part in parts if part.opinions is not None]
+    holders = [part.holders for part in parts if part.holders is not None]
+    joined = Judgement(
+        hull([part.sentence for part in parts]),
+        tuple(opinion for each in opinions for opinion in each) if opinions else None,
+        holders=tuple(holder for each in holders for holder in each) if holders else None,
+        words=tuple(sorted({word for part in parts for word in part.words})),
+        unsure=any(part.unsure for part in parts),
+    )
+    notes = [part.note for part in parts if part.note]
+    for part in parts:
+        own = [(name, part.label(name)) for name in ("opinionated", "polarity", "relevant")]
+        for name, value in (*own, *part.extra):
+            if joined.label(name) is None and value is not None:
+                joined = joined.with_label(name, value)
+            elif value not in (None, joined.label(name)):
+                notes.append(f"{name}: {value}")
+    return joined.with_label("note", "\n".join(notes))

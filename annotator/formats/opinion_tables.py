@@ -1,0 +1,96 @@
+"""CSV and XLSX for training scripts and spreadsheets, in which no text becomes a formula."""
+
+import csv
+import re
+from pathlib import Path
+
+from annotator.errors import UserError
+from annotator.formats.base import Corpus, Format
+from annotator.formats.opinion_rows import Cell, Row, columns, rows
+from annotator.formats.sentence_export import Lost
+
+_FORMULA = re.compile(r"\s*[=+@-]")
+_NUMBER = re.compile(r"[\d.eE+-]*")
+_TYPING_ROWS = 10_000
+_SHEET_ROWS = 1_048_576
+_CELL_CHARACTERS = 32_767
+
+
+def write_csv(corpus: Corpus, target: Path) -> list[str]:
+    lost, names = Lost(), columns(corpus.scheme)
+    table = _examples_first(list(rows(corpus, lost)), names)
+    # Excel needs the byte-order mark to read UTF-8, and pandas drops it.
+    with target.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        for row in (dict[str, Cell](zip(names, names, strict=True)), *table):
+            guarded = {name: f"'{cell}" for name, cell in row.items() if _is_formula(cell)}
+            lost["cells as written: an apostrophe now keeps them from being formulas"] += len(
+                guarded
+            )
+            moved = {
+                edge: place + 1
+                for edge in ("start", "end")
+                if "text" in guarded and isinstance(place := row.get(edge), int)
+            }
+            writer.writerow(map({**row, **guarded, **moved}.get, names))
+    return lost.remarks()
+
+
+def _is_formula(cell: Cell) -> bool:
+    return isinstance(cell, str) and _FORMULA.match(cell) is not None
+
+
+def _examples_first(table: list[Row], names: list[str]) -> list[Row]:
+    """`datasets` types a column by its first 10,000 rows, and fails if text only comes later."""
+    if len(table) <= _TYPING_ROWS:
+        return table
+    late = set()
+    for name in names:
+        cells = (row.get(name) for row in table)
+        telling = (
+            n
+            for n, cell in enumerate(cells)
+            if isinstance(cell, bool | float)
+            or (isinstance(cell, str) and not _NUMBER.fullmatch(cell))
+        )
+        if (first := next(telling, 0)) >= _TYPING_ROWS - len(names):
+            late.add(first)
+    return [table[n] for n in sorted(late)] + [row for n, row in enumerate(table) if n not in late]
+
+
+def write_xlsx(corpus: Corpus, target: Path) -> list[str]:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    def written(value: Cell) -> object:
+        if not isinstance(value, str) or not value:
+            return None if value == "" else value
+        lost[f"the ends of cells of over {_CELL_CHARACTERS:,} characters"] += (
+            len(value) > _CELL_CHARACTERS
+        )
+        if not _is_formula(value) and not value.startswith("#"):  # As in #N/A.
+            return value
+        cell = WriteOnlyCell(sheet, value)
+        cell.data_type, cell.quotePrefix = "s", True
+        return cell
+
+    lost, names = Lost(), columns(corpus.scheme)
+    table = list(rows(corpus, lost))
+    if len(table) >= _SHEET_ROWS:
+        raise UserError("A sheet cannot hold this many rows. Export fewer layers, or export CSV.")
+    with target.open("wb") as file:
+        book = Workbook(write_only=True)
+        sheet = book.create_sheet("opinions")
+        sheet.freeze_panes = "A2"
+        sheet.column_dimensions["E"].width = 70
+        sheet.append([written(name) for name in names])
+        for row in table:
+            sheet.append([written(row.get(name)) for name in names])
+        book.save(file)
+    return lost.remarks()
+
+
+FORMATS = [
+    Format("csv", "CSV, a row for each opinion", (".csv",), write=write_csv),
+    Format("xlsx", "XLSX, a row for each opinion", (".xlsx",), write=write_xlsx),
+]
