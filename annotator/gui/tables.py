@@ -26,9 +26,11 @@ class _Rows(QAbstractTableModel):
         return len(self.columns)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
-        if role == Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return self.columns[section][0]
-        return None
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.columns):
+            return None
+        if role == Role.TextAlignmentRole and self.rows:
+            return self.data(self.index(0, section), role)
+        return self.columns[section][0] if role == Role.DisplayRole else None
 
     def data(self, index: Index, role: int = 0) -> object:
         if role not in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole):

@@ -27,7 +27,7 @@ def tiny(tmp_path_factory):
     torch.manual_seed(0)
     torch.set_num_threads(1)
     sizes = {"hidden_size": 32, "num_attention_heads": 2, "intermediate_size": 32}
-    config = transformers.BertConfig(len(words), num_hidden_layers=5, **sizes)
+    config = transformers.BertConfig(vocab_size=len(words), num_hidden_layers=5, **sizes)
     transformers.BertModel(config).save_pretrained(folder)
     return folder
 

@@ -8,13 +8,19 @@ import safetensors.torch
 import torch
 
 from annotator.analyzers.base import Analyzer, Material, Observer, Savable, Sentence
-from annotator.analyzers.neural.combining import with_fields, with_opinions
+from annotator.analyzers.neural.combining import (
+    BOTH_TAUGHT,
+    CARRIED_OVER,
+    with_fields,
+    with_opinions,
+)
 from annotator.analyzers.neural.encoder import Encoder, best_device
 from annotator.analyzers.neural.heads import Heads, heads_for, size
 from annotator.analyzers.neural.network import Network
 from annotator.analyzers.neural.predicting import Prediction, predict
 from annotator.analyzers.neural.training import train
 from annotator.analyzers.stages import part
+from annotator.languages.folding import base_language
 from annotator.model import Document, Judgement
 from annotator.progress import Progress
 
@@ -34,11 +40,12 @@ class NeuralAnalyzer:
         self._partner.learn(material, part(progress, 0, 5))
         examples = material.examples[:: len(material.examples) // MAX_EXAMPLES + 1]
         heads = heads_for(material.scheme, [judgement for *_, judgement in examples])
+        self._languages = sorted({base_language(document.language) for _, document, _ in examples})
         with torch.random.fork_rng():
             torch.manual_seed(0)
             if network := self._prepare(heads, material):
                 sentences = [(document, judgement.sentence) for _, document, judgement in examples]
-                readings = self._encoder.read(sentences, self._lexicons, part(progress, 5, 15))
+                readings = self._encoder.read(sentences, part(progress, 5, 15))
                 pairs = [(r, e[2]) for r, e in zip(readings, examples, strict=True) if r.units]
                 train(network, heads, pairs, part(progress, 15, 100))
 
@@ -50,7 +57,9 @@ class NeuralAnalyzer:
         for place, predicted in enumerate(predictions):
             answer = answers[place]
             if predicted and self._heads.features:
-                answer = with_opinions(sentences[place][0], answer, predicted, self._promised)
+                document, _ = sentences[place]
+                balance = BOTH_TAUGHT if self._encoder.was_taught(document) else CARRIED_OVER
+                answer = with_opinions(document, answer, predicted, self._promised, balance)
             answers[place] = with_fields(answer, predicted, self._scheme) if predicted else answer
         return answers
 
@@ -63,7 +72,7 @@ class NeuralAnalyzer:
     def state(self) -> dict[str, bytes]:
         assert isinstance(self._partner, Savable)
         state = {_PARTNER + name: content for name, content in self._partner.state().items()}
-        state["heads.json"] = msgspec.json.encode(self._heads)
+        state["learned.json"] = msgspec.json.encode((self._heads, self._languages))
         if self._network:
             state["network.safetensors"] = safetensors.torch.save(self._network.state_dict())
         return state
@@ -72,7 +81,9 @@ class NeuralAnalyzer:
         assert isinstance(self._partner, Savable)
         own = {k.removeprefix(_PARTNER): v for k, v in state.items() if k.startswith(_PARTNER)}
         self._partner.restore(own, material)
-        heads = msgspec.json.decode(state["heads.json"], type=Heads)
+        heads, self._languages = msgspec.json.decode(
+            state["learned.json"], type=tuple[Heads, list[str]]
+        )
         if not all(head.valid for head in (*heads.opinion, *heads.sentence)):
             raise ValueError("it has unknown labels")
         if network := self._prepare(heads, material):
@@ -83,10 +94,9 @@ class NeuralAnalyzer:
 
     def _prepare(self, heads: Heads, material: Material) -> Network | None:
         """With nothing for a network to learn, the partner answers alone."""
-        self._scheme, self._lexicons = material.scheme, material.lexicons
-        self._heads, self._network = heads, None
+        self._scheme, self._heads, self._network = material.scheme, heads, None
         if heads:
-            self._encoder = encoder = Encoder(self._folder)
+            self._encoder = encoder = Encoder(self._folder, material.lexicons, self._languages)
             network = Network(
                 encoder.upper, encoder.width, size(heads.opinion), size(heads.sentence)
             )
@@ -102,6 +112,6 @@ class NeuralAnalyzer:
             def report(done: int, total: int, start: int = start) -> None:
                 progress(start + done, len(sentences))
 
-            readings = self._encoder.read(chunk, self._lexicons, report)
+            readings = self._encoder.read(chunk, report)
             found = iter(predict(network, self._heads, [r for r in readings if r.units]))
             yield from (next(found) if reading.units else None for reading in readings)

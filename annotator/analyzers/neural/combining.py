@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from math import prod
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,20 +11,32 @@ from annotator.analyzers.neural.predicting import Prediction
 from annotator.model import Document, Judgement, Opinion, Span, overlap
 from annotator.scheme import Scheme
 
-_NETWORK = 0.7
-"""The network's share in each answer."""
-_THRESHOLD = 0.25
-"""F1 is best where all is offered whose chance is above about half of that F1."""
+
+class Balance(NamedTuple):
+    network: float
+    """The network's share in each answer."""
+    threshold: float
+    """The chance from which a feature is offered."""
+
+
+BOTH_TAUGHT = Balance(0.5, 0.35)
+CARRIED_OVER = Balance(0.7, 0.25)
+"""For a language without examples, where the partner has only its rules."""
+_PARTNERS_SAY = 0.5
 
 
 def with_opinions(
-    document: Document, answer: Judgement, predicted: Prediction, promised: Collection[str]
+    document: Document,
+    answer: Judgement,
+    predicted: Prediction,
+    promised: Collection[str],
+    balance: Balance,
 ) -> Judgement:
     """The partner's features in `promised` were just marked by hand, and stay whatever happens."""
     theirs = {o.span: o for o in answer.opinions or () if o.span}
     kept = [o for o in theirs.values() if o.feature.casefold() in promised]
     rivals = [
-        _opinion(document, span, predicted, theirs)
+        _opinion(document, span, predicted, theirs, balance.network)
         for span in dict.fromkeys([*predicted.features, *theirs])
     ]
     chances = [o.confidence or 0 for o in kept]
@@ -32,8 +44,8 @@ def with_opinions(
     for span, opinion, chance in sorted(rivals, key=lambda rival: -rival[2]):
         if not any(overlap(span, other) for other in taken):
             taken.append(span)
-            offered = chance >= _THRESHOLD
-            kept += [opinion] * offered
+            if offered := chance >= balance.threshold:
+                kept.append(opinion)
             chances.append(chance if offered else 1 - chance)
     named = {o.feature.casefold() for o in kept}
     implicit = [
@@ -47,15 +59,15 @@ def with_opinions(
 
 
 def _opinion(
-    document: Document, span: Span, predicted: Prediction, theirs: dict[Span, Opinion]
+    document: Document, span: Span, predicted: Prediction, theirs: dict[Span, Opinion], share: float
 ) -> tuple[Span, Opinion, float]:
     near = theirs.get(span) or next((o for s, o in theirs.items() if overlap(s, span)), Opinion())
     beliefs = predicted.about(span)
     polarities = beliefs.pop("polarity", None) or {near.polarity: 1}
     polarity, sureness = _mixed(polarities, near.polarity, near.confidence or 0)
-    chance = _NETWORK * predicted.features.get(span, 0) * sureness
+    chance = share * predicted.features.get(span, 0) * sureness
     if span in theirs:
-        chance += (1 - _NETWORK) * (near.confidence or 0)
+        chance += (1 - share) * (near.confidence or 0)
     agreed = polarity == near.polarity
     opinion = replace(
         near,
@@ -93,7 +105,7 @@ def with_fields(answer: Judgement, predicted: Prediction, scheme: Scheme) -> Jud
 
 def _mixed(network: dict[Any, float], theirs: Any, confidence: float) -> tuple[Any, float]:
     """The likeliest value, and its probability. A doubtful partner has less of a say."""
-    say = 0 if theirs is None else (1 - _NETWORK) * confidence**0.5
+    say = 0 if theirs is None else _PARTNERS_SAY * confidence**0.5
     chances = defaultdict(float, {value: (1 - say) * p for value, p in network.items()})
     chances[theirs] += say
     return max(chances.items(), key=lambda item: item[1])

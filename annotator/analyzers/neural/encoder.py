@@ -1,7 +1,7 @@
 """A pretrained encoder cut in two. The lower layers stay as they are, so each sentence passes
 through them once, however long the upper ones are trained."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ from torch import Tensor, nn
 from annotator.analyzers.base import Sentence
 from annotator.analyzers.neural.units import covering, units_and_hints
 from annotator.errors import FileError
-from annotator.languages.folding import to_simplified
+from annotator.languages.folding import base_language, to_simplified
 from annotator.lexicon.lexicons import Lexicons
-from annotator.model import Span
+from annotator.model import Document, Span
 from annotator.progress import Progress
 
 MAX_PIECES = 256
@@ -41,7 +41,9 @@ def best_device() -> torch.device:
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lexicons: Lexicons, languages: Collection[str]) -> None:
+        """`languages` are those that there are examples of."""
+        self._lexicons, self._languages = lexicons, languages
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         safely = {"local_files_only": True, "trust_remote_code": False}
@@ -65,9 +67,7 @@ class Encoder:
         self._lower.encoder.layer = layers[:cut]
         self._lower.eval().to(best_device())
 
-    def read(
-        self, sentences: Sequence[Sentence], lexicons: Lexicons, progress: Progress
-    ) -> list[Reading]:
+    def read(self, sentences: Sequence[Sentence], progress: Progress) -> list[Reading]:
         texts = [to_simplified(document.at(span)) for document, span in sentences]
         split = self._tokenizer(
             texts, truncation=True, max_length=self._limit, return_offsets_mapping=True
@@ -79,9 +79,28 @@ class Encoder:
                 zip(batch, self._states([split.input_ids[i] for i in batch]), strict=True)
             )
         return [
-            _reading(sentence, states[i], split.offset_mapping[i], lexicons)
+            self._reading(sentence, states[i], split.offset_mapping[i])
             for i, sentence in enumerate(sentences)
         ]
+
+    def was_taught(self, document: Document) -> bool:
+        return base_language(document.language) in self._languages
+
+    def _reading(self, sentence: Sentence, states: Tensor, offsets: list[Span]) -> Reading:
+        document, (start, end) = sentence
+        rows = [row for row, (first, last) in enumerate(offsets) if first < last]
+        pieces = [(start + offsets[row][0], start + offsets[row][1]) for row in rows]
+        read = (start, min(end, pieces[-1][1]) if pieces else start)
+        lexicon, taught = self._lexicons[document.language], self.was_taught(document)
+        units, hints = units_and_hints(document.text, read, pieces, lexicon, taught)
+        slices = (covering(pieces, unit) for unit in units)
+        ends = [(rows[min(first, len(rows) - 1)], rows[last - 1]) for first, last in slices]
+        return Reading(
+            states,
+            units,
+            torch.tensor(ends, dtype=torch.long).reshape(-1, 2),
+            torch.from_numpy(hints),
+        )
 
     @torch.no_grad()
     def _states(self, pieces: list[list[int]]) -> list[Tensor]:
@@ -102,18 +121,3 @@ def by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
         batch.append(position)
     if batch:
         yield batch
-
-
-def _reading(
-    sentence: Sentence, states: Tensor, offsets: list[Span], lexicons: Lexicons
-) -> Reading:
-    document, (start, end) = sentence
-    rows = [row for row, (first, last) in enumerate(offsets) if first < last]
-    pieces = [(start + offsets[row][0], start + offsets[row][1]) for row in rows]
-    read = (start, min(end, pieces[-1][1]) if pieces else start)
-    units, hints = units_and_hints(document.text, read, pieces, lexicons[document.language])
-    slices = (covering(pieces, unit) for unit in units)
-    ends = [(rows[min(first, len(rows) - 1)], rows[last - 1]) for first, last in slices]
-    return Reading(
-        states, units, torch.tensor(ends, dtype=torch.long).reshape(-1, 2), torch.from_numpy(hints)
-    )

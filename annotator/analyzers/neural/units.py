@@ -1,7 +1,8 @@
 """The units that a feature is made of, and what the word lists say about each.
 
 A unit is a word or a mark, but in Chinese one character: neither jieba's words nor the encoder's
-pieces end reliably where features do.
+pieces end reliably where features do. A network that was taught no Chinese gets whole words, as in
+the languages that it knows.
 """
 
 from bisect import bisect_left, bisect_right
@@ -21,13 +22,13 @@ _NEGATION_REACH = 3
 
 
 def units_and_hints(
-    text: str, sentence: Span, pieces: Sequence[Span], lexicon: Lexicon
+    text: str, sentence: Span, pieces: Sequence[Span], lexicon: Lexicon, taught: bool
 ) -> tuple[list[Span], NDArray[np.float32]]:
     """The sentence's units, with a row of numbers for each that means the same in any language."""
     words = tokens(text, sentence)
     units, word_of = [], []
     for number, (start, end) in enumerate(words):
-        han = has_han(text[start:end])
+        han = taught and has_han(text[start:end])
         for unit in [(at, at + 1) for at in range(start, end)] if han else [(start, end)]:
             units.append(unit)
             word_of.append(number)
