@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from annotator.formats.base import Source
+from annotator.formats.base import Source, require_short
 from annotator.formats.label_mapping import WORD_KINDS
 from annotator.formats.offsets import Site, hull
 from annotator.languages.sentences import split_sentences
@@ -22,8 +22,9 @@ def expecting(title: str, site: Site) -> Iterator[None]:
         raise site.fault(f"not {title}: {error}") from None
 
 
-def unlabelled(source: Source, id: str, text: str, meta: dict[str, Any]) -> Document:
+def unlabelled(source: Source, site: Site, id: str, text: str, meta: dict[str, Any]) -> Document:
     """A document split into sentences, with no layers yet."""
+    require_short(text, site.file or source.path, site.line)
     text = storable(text)
     return Document(id, "", text, split_sentences(text, source.language_of(text)), meta)
 

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from annotator import limits
 from annotator.errors import FileError
 from annotator.files import digest
 from annotator.formats.decoding import read_bytes, read_text
@@ -24,6 +25,12 @@ from annotator.xmlio.parsing import Element, parse
 DEFAULT_LAYER = "imported"
 LabelList = Literal["flags", "categories", "word_kinds", "fields"]
 LABEL_LISTS: tuple[LabelList, ...] = ("flags", "categories", "word_kinds", "fields")
+
+
+def require_short(text: str, file: Path, line: int | None) -> None:
+    if len(text) > limits.DOCUMENT_CHARACTERS:
+        cause = f"the text is longer than the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
+        raise FileError(file, cause, line)
 
 
 class Match(IntEnum):
@@ -132,6 +139,7 @@ class Reading:
 
     def add(self, document: Document, line: int | None = None, file: Path | None = None) -> None:
         """An empty id, language or list of sentences is filled in for the reader."""
+        require_short(document.text, file or self.path, line)
         if not storable(document.text).strip() and not any(document.layers.values()):
             self.empty.append(line)
             return

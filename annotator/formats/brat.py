@@ -37,7 +37,7 @@ def read(source: Source) -> Reading:
     for (layer, id), path in tracked(list(_texts(source, reading).items()), source.progress):
         text = storable(read_text(path, source.options.encoding))
         if (id, text) not in documents:
-            documents[id, text] = unlabelled(source, id, text, {}), path
+            documents[id, text] = unlabelled(source, Site(reading, None, path), id, text, {}), path
         document, file = documents[id, text][0], path.with_suffix(".ann")
         lines = read_text(file, source.options.encoding) if file.is_file() else ""
         if not lines.strip():
@@ -78,11 +78,11 @@ def _marks(text: str, content: str, file: Site) -> list[Mark]:
     """A line may refer to a later one, so spans come first, then events, then the rest."""
     marks: dict[str, Mark] = {}
     events: dict[str, Mark] = {}
-    lines = [
-        (file._replace(line=number), *line.strip(" ").partition("\t")[::2])
-        for number, line in enumerate(re.split("\r\n|[\r\n]", content), 1)
-        if line.strip()
-    ]
+    lines = []
+    for number, line in enumerate(re.split("\r\n|[\r\n]", content), 1):
+        if line.strip():
+            id, _, rest = line.strip(" ").partition("\t")
+            lines.append((file._replace(line=number), id, rest))
     for site, id, rest in lines:
         if id.startswith("T"):
             if id in marks:

@@ -9,15 +9,12 @@ from urllib.parse import quote
 from annotator.files import file_name
 from annotator.formats import marks
 from annotator.formats.base import Corpus
-from annotator.formats.losses import Aspect
+from annotator.formats.losses import EVERY_ASPECT
 from annotator.formats.offsets import spelled
 from annotator.formats.sentence_export import Lost, feature_spans, inside
 from annotator.model import Document, Judgement, Opinion, Span, Value, trimmed
 
-HOLDS: frozenset[Aspect] = frozenset(
-    {"ids", "unjudged", "spans", "implicit", "polarities", "strengths", "flags", "categories"}
-    | {"sentence labels", "holders", "words", "fields", "notes"}
-)
+HOLDS = EVERY_ASPECT - {"languages", "metadata", "provenance"}
 _WORD_TYPES = ("POS", "NEG", "NEU", "PSV", "NEGATION")
 _PORTABLE = re.compile(
     r"(?!(?:con|prn|aux|nul|com\d|lpt\d)\b)\w(?:[\w .-]{0,58}\w)?", re.IGNORECASE

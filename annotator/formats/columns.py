@@ -56,7 +56,11 @@ _REVIEW = re.compile(
 )
 _PERSONAL = re.compile(
     "author|autor|verfasser|reviewer|rezensent|username|userid|nutzer|usuario|customerid|email"
-    "|nickname|作者|用户|昵称|姓名|^(?:first|last|full|vor|nach)?name$|^nombre$|^apellidos?$"
+    "|nickname|screenname|displayname|profile|journalist|reporter|(?:posted|written|created)by"
+    "|作者|用户|昵称|姓名|记者|^(?:writer|creator|handle)$|^(?:first|last|full|vor|nach)?name$|^nombre$|^apellidos?$"
+)
+_SCORE = re.compile(
+    r"[★☆⭐*]+|-?\d[\d.,]{0,30}([eE][-+]\d+)?(\s?(/|von|de|(out )?of)\s?\d+)?\s?\w{0,9}"
 )
 _SAMPLE = 200
 
@@ -119,9 +123,9 @@ def _fits(role: str, name: str, values: list[object]) -> bool:
     if not cells:
         return len(roles_named(name)) == 1 or role in ("text", "topic")
     if role == "text":
-        return not _mostly(_is_score, cells) or roles_named(name)[role] == 0
+        return not _mostly(is_score, cells) or roles_named(name)[role] == 0
     if role == "rating":
-        return _mostly(_is_score, cells) or roles_named(name)[role] == 0
+        return _mostly(is_score, cells) or roles_named(name)[role] == 0
     return role != "language" or _mostly(language_tag, cells)
 
 
@@ -129,8 +133,5 @@ def _mostly(test: Callable[[str], object], cells: list[str]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
 
-def _is_score(cell: str) -> bool:
-    return (
-        re.fullmatch(r"[★☆⭐*]+|-?\d[\d.,]*( ?(/|von|de|(out )?of) ?\d+)? ?\w{0,9}", cell)
-        is not None
-    )
+def is_score(cell: str) -> bool:
+    return _SCORE.fullmatch(cell) is not None

@@ -9,7 +9,7 @@ from annotator.formats.base import Format, Match, Reading, Source
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record, json_records
 from annotator.formats.label_mapping import Labels
 from annotator.formats.marks import Mark, marked_layer, text_mark
-from annotator.formats.offsets import Site, from_utf16, locate, misfits
+from annotator.formats.offsets import Site, from_utf16, locate, misfits, splits_word
 from annotator.model import Document
 
 _TITLE = "doccano JSON Lines"
@@ -59,11 +59,12 @@ def read(source: Source) -> Reading:
         if "text" not in record and "data" in record:
             record["text"] = record.pop("data")
         with expecting(_TITLE, site):
-            example = msgspec.convert({k: v for k, v in record.items() if v is not None}, _Example)
+            given = {key: value for key, value in record.items() if value is not None}
+            example = msgspec.convert(given, _Example, strict=False)
         meta = {k: v for k, v in record.items() if k not in _Example.__struct_fields__ and v != []}
         if isinstance(meta.get("meta"), dict):
             meta |= meta.pop("meta")
-        document = unlabelled(source, str(example.id), example.text, meta)
+        document = unlabelled(source, site, str(example.id), example.text, meta)
         if document.sentences:
             for name, marks in _marks(document, example, layer, site).items():
                 document.layers[name] = marked_layer(document, marks, labels)
@@ -87,6 +88,8 @@ def _marks(document: Document, example: _Example, layer: str, site: Site) -> dic
     by_id = {}
     for entity, span in zip(entities, spans, strict=True):
         found = locate(document.text, span, None, site)
+        if found and any(splits_word(document.text, edge) for edge in found):
+            site.note(f"the span “{document.at(found)[:80]}” begins or ends inside a word")
         by_id[entity.id] = mark = Mark(site, str(entity.label) or "?", [found] if found else [])
         layers.setdefault(layer if entity.user is None else f"user {entity.user}", []).append(mark)
     for relation in example.relations:

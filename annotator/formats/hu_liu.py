@@ -17,7 +17,7 @@ from annotator.formats.hu_liu_labels import (
     unescaped,
     write_labels,
 )
-from annotator.languages.folding import has_han
+from annotator.formats.offsets import splits_word
 from annotator.model import Document, Judgement, Opinion, Span, storable
 from annotator.scheme import Label
 
@@ -171,15 +171,10 @@ def _mentions(feature: str, sentence: str, offset: int) -> list[Span]:
     spans, start = [], text.find(name)
     while start >= 0:
         end = start + len(name)
-        if not _inside_word(text, start) and not _inside_word(text, end):
+        if not splits_word(text, start) and not splits_word(text, end):
             spans.append((offset + start, offset + end))
         start = text.find(name, end)
     return spans
-
-
-def _inside_word(text: str, place: int) -> bool:
-    around = text[max(place - 1, 0) : place + 1]
-    return len(around) == 2 and around.isalnum() and not has_han(around)
 
 
 def write(corpus: Corpus, target: Path) -> list[str]:

@@ -30,7 +30,7 @@ def read_labels(labels: str) -> list[Opinion]:
 
 
 def _named(text: str) -> list[Opinion]:
-    names = (name.strip(" \t[]{}") for name in text.split(","))
+    names = (name.strip().strip("[]{}").strip() for name in text.split(","))
     return [Opinion(unescaped(name)) for name in names if name]
 
 

@@ -13,7 +13,7 @@ JSON_EXTENSIONS = (".jsonl", ".json", ".ndjson")
 TOO_DEEP = f"values are nested deeper than the limit of {limits.NESTING}"
 Record = dict[str, Any]
 
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_BETWEEN = re.compile(r"(?:[\s,\ufeff]|```\w*)*+")
 _ESCAPES = re.compile(r"\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)", re.IGNORECASE)
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 

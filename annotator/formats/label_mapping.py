@@ -82,7 +82,7 @@ class Labels:
     def _meaning(self, name: str, site: Site) -> Meaning:
         polarity = self.polarity(name)
         if any(name == kind.id for kind in self.scheme.word_kinds):
-            return Meaning("word", label=name)
+            return Meaning("word", polarity, name)
         if not polarity and (kind := self._known("word_kinds", name)):
             return Meaning("word", label=kind)
         if self.scheme.opinions and (category := self._known("categories", name)):

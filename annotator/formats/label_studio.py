@@ -75,9 +75,9 @@ def read(source: Source) -> Reading:
     for line, record in json_records(source):
         site = Site(reading, line)
         with expecting(_TITLE, site):
-            task = msgspec.convert(_full(record), _Task)
+            task = msgspec.convert(_full(record), _Task, strict=False)
         key = _text_key(source, task, site)
-        document = unlabelled(source, str(task.id), task.data.pop(key), task.data)
+        document = unlabelled(source, site, str(task.id), task.data.pop(key), task.data)
         # JSON-MIN puts an annotator's answers on the whole text among the task's data.
         first = earlier.setdefault(document.id, document.meta) if document.id else document.meta
         for differing in (key for key, value in document.meta.items() if first.get(key) != value):

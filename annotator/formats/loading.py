@@ -49,7 +49,7 @@ def _readings(source: Source) -> list[Reading]:
     reading.format = format.title
     _note_empty(reading)
     for entry in reading.entries:
-        _check_limits(entry)
+        _check_metadata(entry)
     for name in GOLD_STANDARDS:
         if any(name in document.layers for document in reading.documents):
             reading.note(f"“{name}” is derived here, so the layer is called “{_stored_name(name)}”")
@@ -91,10 +91,7 @@ def _stored_name(layer: str) -> str:
     return f"{layer} (imported)" if layer in GOLD_STANDARDS else layer
 
 
-def _check_limits(entry: Entry) -> None:
-    if len(entry.document.text) > limits.DOCUMENT_CHARACTERS:
-        cause = f"the text is longer than the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
-        raise FileError(entry.file, cause, entry.line)
+def _check_metadata(entry: Entry) -> None:
     if too_deep(entry.document.meta):
         raise FileError(entry.file, TOO_DEEP, entry.line)
     if len(str(entry.document.meta)) > limits.DOCUMENT_CHARACTERS:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from annotator.model import Document, Judgement
 
@@ -24,6 +24,7 @@ Aspect = Literal[
     "notes",
     "provenance",
 ]
+EVERY_ASPECT: frozenset[Aspect] = frozenset(get_args(Aspect))
 
 _WORDING: dict[Aspect, str] = {
     "ids": "document ids",

@@ -59,6 +59,7 @@ class _Marking:
     def __init__(self, document: Document, marks: list[Mark], labels: Labels) -> None:
         self.document, self.marks, self.labels = document, marks, labels
         self.partners: dict[int, list[Mark]] = {}
+        self.own_export = any(mark.label == "Sentence" for mark in marks)
         for mark in marks:
             for type, other in mark.links:
                 if self._absorbed(mark, other):
@@ -126,7 +127,8 @@ class _Marking:
         while mark.attributes:
             opinion = self.labels.described(opinion, *mark.attributes.pop(0), mark.site)
         polarities = set(map(self._polarity, words))
-        if opinion.polarity is None and len(polarities) == 1:
+        # The brat export states each polarity, so there an absent one was not given.
+        if opinion.polarity is None and len(polarities) == 1 and not self.own_export:
             return replace(opinion, polarity=polarities.pop())
         return opinion
 

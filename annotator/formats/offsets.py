@@ -88,10 +88,10 @@ def mentions(text: str, name: str) -> list[Span]:
         return []
     pattern = r"\s*".join(map(re.escape, name.split()))
     spans = (found.span() for found in re.finditer(pattern, text, re.IGNORECASE))
-    return [span for span in spans if not any(_splits_word(text, edge) for edge in span)]
+    return [span for span in spans if not any(splits_word(text, edge) for edge in span)]
 
 
-def _splits_word(text: str, edge: int) -> bool:
+def splits_word(text: str, edge: int) -> bool:
     pair = text[edge - 1 : edge + 1] if edge else ""
     return len(pair) == 2 and pair.isalnum() and not has_han(pair)
 
@@ -116,7 +116,7 @@ def _positions(text: str, pattern: re.Pattern[str], drift: int) -> list[int]:
 def misfits(text: str, spans: Iterable[Span]) -> int:
     """How many ends of these spans lie in a word, at white space or outside the text."""
     return sum(
-        2 * (_within(text, span) != span) + sum(_splits_word(text, edge) for edge in span)
+        2 * (_within(text, span) != span) + sum(splits_word(text, edge) for edge in span)
         for span in spans
     )
 

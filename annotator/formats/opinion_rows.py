@@ -51,7 +51,8 @@ def rows(corpus: Corpus, lost: Lost) -> Iterator[Row]:
                     state = "without opinions" if judgement.judged else "that are not judged"
                     lost[f"sentences {state}"] += 1
                     continue
-                row = about | {"layer": layer, "sentence": number} | _sentence(document, judgement)
+                row: Row = {**about, "layer": layer, "sentence": number}
+                row |= _sentence(document, judgement)
                 row |= {
                     name: judgement.label(f.id)
                     for name, f in fields.items()
@@ -60,7 +61,7 @@ def rows(corpus: Corpus, lost: Lost) -> Iterator[Row]:
                 if not scheme.opinions:
                     yield row
                 for opinion in judgement.opinions or ():
-                    own = {
+                    own: Row = {
                         name: opinion.label(f.id)
                         for name, f in fields.items()
                         if f.level == "opinion"

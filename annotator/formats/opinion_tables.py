@@ -6,6 +6,7 @@ from pathlib import Path
 
 from annotator.errors import UserError
 from annotator.formats.base import Corpus, Format
+from annotator.formats.losses import EVERY_ASPECT
 from annotator.formats.opinion_rows import Cell, Row, columns, rows
 from annotator.formats.sentence_export import Lost
 
@@ -90,7 +91,10 @@ def write_xlsx(corpus: Corpus, target: Path) -> list[str]:
     return lost.remarks()
 
 
+# Each aspect has a column; `rows` counts what has no row.
 FORMATS = [
-    Format("csv", "CSV, a row for each opinion", (".csv",), write=write_csv),
-    Format("xlsx", "XLSX, a row for each opinion", (".xlsx",), write=write_xlsx),
+    Format("csv", "CSV, a row for each opinion", (".csv",), write=write_csv, holds=EVERY_ASPECT),
+    Format(
+        "xlsx", "XLSX, a row for each opinion", (".xlsx",), write=write_xlsx, holds=EVERY_ASPECT
+    ),
 ]

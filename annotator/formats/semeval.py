@@ -10,7 +10,13 @@ from annotator.formats.base import Format, Match, Reading, Source
 from annotator.formats.label_mapping import Labels
 from annotator.formats.losses import Aspect
 from annotator.formats.offsets import Site, locate
-from annotator.formats.semeval_writing import CONFLICT, OUT_OF_SCOPE, write_2014, write_2016
+from annotator.formats.semeval_writing import (
+    CONFLICT,
+    OUT_OF_SCOPE,
+    SENTENCE_IDS,
+    write_2014,
+    write_2016,
+)
 from annotator.model import Document, Judgement, Opinion, trimmed
 from annotator.progress import tracked
 from annotator.xmlio.parsing import Element
@@ -74,7 +80,7 @@ def read_2016(source: Source) -> Reading:
     if source.xml.find("Review/Opinions/Opinion") is not None:
         reader.reading.note("opinions on whole reviews are kept in the metadata, as “opinions”")
     for review in reader.units:
-        text, judgements = "", []
+        text, judgements, ids = "", [], []
         for element in review.iter("sentence"):
             piece, start = reader.text(element), len(text)
             text += f"{piece} "
@@ -84,13 +90,18 @@ def read_2016(source: Source) -> Reading:
                     site = reader.site(element)
                     judgement = reader.labels.with_field(judgement, OUT_OF_SCOPE, True, site)
                 judgements.append(judgement)
-        overall = [dict(each.items()) for each in review.iterfind("Opinions/Opinion")]
+                ids.append(element.get("id", ""))
+        meta: dict[str, object] = {}
+        if overall := [dict(each.items()) for each in review.iterfind("Opinions/Opinion")]:
+            meta["opinions"] = overall
+        if all(ids) and ids != [f"{review.get('rid')}:{n}" for n in range(len(ids))]:
+            meta[SENTENCE_IDS] = ids
         document = Document(
             review.get("rid", ""),
             "",
             text.rstrip(),
             tuple(judgement.sentence for judgement in judgements),
-            {"opinions": overall} if overall else {},
+            meta,
             {source.layer: tuple(judgements)} if reader.labelled and judgements else {},
         )
         reader.reading.add(document, review.sourceline)
@@ -103,7 +114,8 @@ def read_germeval(source: Source) -> Reading:
         reader.reading.note("each text's relevance and sentiment are kept in its metadata")
     for element in reader.units:
         meta = {k: v.strip() for k in ("relevance", "sentiment") if (v := element.findtext(k))}
-        document = unlabelled(source, element.get("id", ""), reader.text(element), meta)
+        site = reader.site(element)
+        document = unlabelled(source, site, element.get("id", ""), reader.text(element), meta)
         if reader.labelled and document.sentences:
             parts = [Judgement(sentence, ()) for sentence in document.sentences] + [
                 Judgement(opinion.span or whole(document), (opinion,))

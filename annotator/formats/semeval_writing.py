@@ -15,11 +15,13 @@ from annotator.formats.sentence_export import (
     sentence_id,
     target_spans,
 )
-from annotator.model import Document, Judgement, Opinion, storable
+from annotator.model import Document, Judgement, Opinion, Span, storable
 from annotator.xmlio.parsing import Element
 
 CONFLICT = "conflict"
 OUT_OF_SCOPE = "out of scope"
+SENTENCE_IDS = "sentence ids"
+"""The metadata that keeps a review's sentence ids where they are not numbered from 0 on."""
 
 
 def write_2014(corpus: Corpus, target: Path) -> list[str]:
@@ -60,8 +62,10 @@ def write_2016(corpus: Corpus, target: Path) -> list[str]:
     for document, judgements in judged_sentences(corpus, lost):
         review = etree.SubElement(root, "Review", rid=document.id)
         sentences = etree.SubElement(review, "sentences")
+        given = _given_ids(document)
         for number, judgement in judgements.items():
-            sentence = _sentence(sentences, document, judgement, f"{document.id}:{number}")
+            id = given.get(judgement.sentence, f"{document.id}:{number}")
+            sentence = _sentence(sentences, document, judgement, id)
             if judgement.label(OUT_OF_SCOPE):
                 sentence.set("OutOfScope", "TRUE")
             lost.fields(judgement, OUT_OF_SCOPE)
@@ -69,9 +73,18 @@ def write_2016(corpus: Corpus, target: Path) -> list[str]:
             lost["flags"] += sum(flag != CONFLICT for each in opinions for flag in each.flags)
             if document.layers:
                 _opinions(sentence, "Opinions", "Opinion", _with_conflicts(opinions, flagged=True))
-        lost["metadata values"] += len(document.meta) - _overall(review, document)
+        lost["metadata values"] += len(document.meta) - _overall(review, document) - bool(given)
     _save(root, target)
     return lost.remarks()
+
+
+def _given_ids(document: Document) -> dict[Span, str]:
+    """The imported ids, unless sentences have been split or joined since."""
+    ids = document.meta.get(SENTENCE_IDS)
+    seen = tuple(each.sentence for each in document.as_seen_by(next(iter(document.layers), "")))
+    if not isinstance(ids, list) or len(ids) != len(seen) or seen != document.sentences:
+        return {}
+    return {sentence: storable(str(id)) for sentence, id in zip(seen, ids, strict=True)}
 
 
 def _overall(review: Element, document: Document) -> bool:

@@ -6,21 +6,27 @@ import re
 import warnings
 import zipfile
 from collections import Counter
+from contextlib import suppress
 from datetime import datetime
 from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
+from xml.parsers import expat
 
 from annotator import limits
 from annotator.errors import FileError
 from annotator.formats.decoding import read_text
 
 WORKBOOKS = (".xlsx", ".xlsm")
-CELLS = 50_000_000
+CELLS = 20_000_000
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\s]|\t)"?(?=[\r\n])', re.IGNORECASE)
 _SHEET_ROWS = 1_048_576
 _SAMPLE = 200_000
+_FENCE = re.compile(r"```\w*")
+_PACKING = 100
+"""Real workbooks unpack to some 5 to 20 times their size."""
+_SMALL_WORKBOOK = 20_000_000
 
 
 class Row(NamedTuple):
@@ -78,7 +84,8 @@ def _rows(text: str, source: Path, separator: str, quoting: bool) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
+            fence = len(cells) == 1 and _FENCE.fullmatch(cells[0])  # Copied from a chat.
+            if not fence and any(cells := [cell.strip() for cell in cells]):
                 rows.append(Row(line, cells))
             line = reader.line_num + 1
     except csv.Error as error:
@@ -109,9 +116,7 @@ def _workbook(path: Path) -> list[Sheet]:
     limits.check_file_size(path)
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
-            if sum(part.file_size for part in zipfile.ZipFile(file).infolist()) > limits.FILE_BYTES:
-                megabytes = limits.FILE_BYTES // 1_000_000
-                raise FileError(path, f"unpacked, it is larger than the limit of {megabytes:,} MB")
+            _require_bounded(zipfile.ZipFile(file), path)
             book = openpyxl.load_workbook(file, read_only=True, data_only=True)
             return [Sheet(sheet.title, _sheet_rows(sheet, path)) for sheet in book.worksheets]
         except FileError:
@@ -119,6 +124,26 @@ def _workbook(path: Path) -> list[Sheet]:
         except Exception as error:  # openpyxl passes on whatever its ZIP and XML readers raise.
             cause = f"this workbook is damaged or has a password ({error}); save it again as XLSX"
             raise FileError(path, cause) from None
+
+
+def _require_bounded(archive: zipfile.ZipFile, path: Path) -> None:
+    room = min(limits.FILE_BYTES, max(_PACKING * path.stat().st_size, _SMALL_WORKBOOK))
+    if sum(part.file_size for part in archive.infolist()) > room:
+        cause = f"unpacked, it is over the limit of {room // 1_000_000:,} MB for a file of its size"
+        raise FileError(path, cause)
+
+    def refuse(*_: object) -> None:
+        raise FileError(path, "this workbook declares XML entities; save it again as XLSX")
+
+    def stop(*_: object) -> None:
+        raise expat.ExpatError
+
+    # openpyxl would expand entities. They can only be declared before a part's first element.
+    for part in archive.infolist():
+        parser = expat.ParserCreate()
+        parser.EntityDeclHandler, parser.StartElementHandler = refuse, stop
+        with archive.open(part) as content, suppress(expat.ExpatError):
+            parser.ParseFile(content)
 
 
 def _sheet_rows(sheet: Any, path: Path) -> list[Row]:

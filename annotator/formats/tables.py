@@ -6,18 +6,18 @@ from typing import Any
 
 from annotator.errors import FileError
 from annotator.formats.base import Format, Match, Reading, Source
-from annotator.formats.columns import assign_roles, column_key, roles_named
+from annotator.formats.columns import assign_roles, column_key, is_score, roles_named
 from annotator.formats.grids import Grid, is_header, read_grids
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record
 from annotator.formats.spreadsheets import WORKBOOKS
 from annotator.languages.dates import AmbiguousDate, iso_dates
 from annotator.languages.detection import language_tag
+from annotator.lexicon.columns import TOTALS
 from annotator.model import Document, storable
 
 _TOPIC_PARTS = {"topic": "id", "topic_title": "title", "topic_description": "description"}
 _TOPIC_NUMBERS = ("num", "number", "nummer", "nr", "no", "numero", "序号")
 _DESCRIPTIONS = ("description", "desc", "beschreibung", "descripcion", "描述", "说明")
-_TOTALS = ("total", "sum", "summe", "gesamt", "合计", "总计")
 
 
 class ColumnsNeeded(FileError):
@@ -29,6 +29,9 @@ class ColumnsNeeded(FileError):
 
 class DateOrderNeeded(FileError):
     """The user has to say whether the day or the month comes first."""
+
+    columns: list[str]
+    roles: dict[str, str]
 
 
 def recognise(source: Source) -> Match:
@@ -72,16 +75,20 @@ def _read_grid(source: Source, grid: Grid, reading: Reading) -> str | None:
         return "no column is known to hold the text"
     if not reading.columns:
         reading.columns = grid.names
-        reading.roles = {role: grid.names[column] for role, column in roles.items()}
+        reading.roles = _role_names(grid, roles)
     for line in grid.above:
         reading.note("left out, since it stands above the names of the columns", line)
     return None
 
 
+def _role_names(grid: Grid, roles: dict[str, int]) -> dict[str, str]:
+    return {role: grid.names[column] for role, column in roles.items()}
+
+
 def _read_documents(source: Source, grid: Grid, roles: dict[str, int], reading: Reading) -> None:
     first, *rest = map(_text, grid.rows[-1])
     if (
-        column_key(first) in _TOTALS
+        column_key(first) in TOTALS
         and any(rest)
         and re.fullmatch(r"[-\d., ]*", "".join(rest))
         and len(grid.rows) > 2
@@ -89,7 +96,9 @@ def _read_documents(source: Source, grid: Grid, roles: dict[str, int], reading: 
         grid.rows.pop()
         reading.note("left out, since it is a row of totals", grid.lines.pop())
     if "date" in roles:
-        _normalise_dates(source, grid, roles["date"], reading)
+        _normalise_dates(source, grid, roles, reading)
+    if "rating" in roles:
+        _note_odd_ratings(grid, roles["rating"], reading)
     others = [
         (name, column) for column, name in enumerate(grid.names) if column not in roles.values()
     ]
@@ -130,17 +139,32 @@ def _number(cell: object, whole: bool) -> object:
     return int(number) if (number := float(plain.replace(",", "."))).is_integer() else number
 
 
-def _normalise_dates(source: Source, grid: Grid, column: int, reading: Reading) -> None:
+def _note_odd_ratings(grid: Grid, column: int, reading: Reading) -> None:
+    written = [_text(row[column]) for row in grid.rows]
+    odd = [place for place, cell in enumerate(written) if cell and not is_score(cell)]
+    _note_unread("ratings", written, odd, grid, reading)
+
+
+def _note_unread(
+    what: str, written: list[str], unread: list[int], grid: Grid, reading: Reading
+) -> None:
+    if unread:
+        message = f"{what} not understood, and kept as written: {len(unread):,}"
+        reading.note(f"{message}, such as “{written[unread[0]][:40]}”", grid.lines[unread[0]])
+
+
+def _normalise_dates(source: Source, grid: Grid, roles: dict[str, int], reading: Reading) -> None:
+    column = roles["date"]
     written = [_text(row[column]) for row in grid.rows]
     try:
         dates = iso_dates(written, source.options.dates)
     except AmbiguousDate as doubt:
         cause = f"the date {written[doubt.index]} could have the day or the month first"
-        raise DateOrderNeeded(source.path, cause, grid.lines[doubt.index]) from None
+        error = DateOrderNeeded(source.path, cause, grid.lines[doubt.index])
+        error.columns, error.roles = grid.names, _role_names(grid, roles)
+        raise error from None
     unread = [place for place, date in enumerate(dates) if written[place] and not date]
-    if unread:
-        message = f"dates not understood, and kept as written: {len(unread):,}"
-        reading.note(f"{message}, such as “{written[unread[0]][:40]}”", grid.lines[unread[0]])
+    _note_unread("dates", written, unread, grid, reading)
     for row, date in zip(grid.rows, dates, strict=True):
         row[column] = date or row[column]
 

@@ -1,6 +1,7 @@
 """Making an acquired list fit to be merged (Wu and Oard 2007, section 2.2.1)."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
 
@@ -20,7 +21,7 @@ _SURE = 3
 
 def cleaned_word(word: str) -> str:
     """Without what precedes an ellipsis, and without punctuation at its ends. Emoticons stay."""
-    word = " ".join(storable(word).split())
+    word = " ".join(unicodedata.normalize("NFC", storable(word)).split())
     word = next(filter(_LETTER.search, reversed(_ELLIPSIS.split(word))), word)
     if has_han(word):
         return _CHINESE_EDGES.sub("", word.lstrip("（( ")).strip()

@@ -1,15 +1,24 @@
 """Which column of a word list holds what, from its header or else from its cells."""
 
+import math
+import re
 from collections.abc import Callable, Sequence
 from itertools import dropwhile
 
 from annotator.errors import FileError
+from annotator.languages.folding import fold
 from annotator.lexicon.vocabulary import column_named, kind_in, kind_named, number
 
 Row = tuple[int, list[str]]
 """A line's number and its cells."""
 Columns = dict[str, int]
+TOTALS = ("total", "sum", "summe", "gesamt", "合计", "总计")
 _TOP = 20
+_TITLE_ROWS = 3
+_TITLE = re.compile(
+    r"\w.{2,}\w[:：]|.*(?:词表|词典|词库|[正负]面词).*"
+    r"|(?=.* ).*(?:\b(?:word)?list|liste|\blista|lexi[ck]on?|dictionary|worterbuch)\b.*"
+)
 
 
 def cell(cells: Sequence[str], column: int | None) -> str:
@@ -30,13 +39,47 @@ def laid_out(rows: Sequence[Row], file: str, kind: str) -> tuple[Columns, list[R
         return columns, list(dropwhile(lambda row: is_heading(row[1]), body))
     filled = [(line, list(filter(None, cells))) for line, cells in rows]
     if 2 * sum(len(cells) > 1 for _, cells in filled) <= len(filled):
-        return {"word": 0}, [(line, [", ".join(cells)]) for line, cells in filled]
+        return {"word": 0}, _below_title([(line, [", ".join(cells)]) for line, cells in filled])
     if kind == "CUE":
         return {"word": 0, "feature": 1}, filled
     if len(filled) == 1:
         return {"word": 0}, [(filled[0][0], [word]) for word in filled[0][1]]
     cause = "it is not clear which column holds the words; add a header row with “word” above it"
     raise FileError(file, cause, rows[0][0])
+
+
+def without_total(rows: Sequence[Row]) -> Sequence[Row]:
+    """*total* is also a word, so a last row counts as a total only if its numbers add up."""
+    first, *rest = rows[-1][1] if len(rows) > 2 else [""]
+    if fold(first).rstrip(":") not in TOTALS or not any(rest):
+        return rows
+    for column, given in enumerate(rest, 1):
+        above = [n for _, cells in rows[:-1] if (n := number(cell(cells, column))) is not None]
+        total = number(given)
+        if given and (
+            total is None or (above and not math.isclose(total, sum(above), abs_tol=1e-6))
+        ):
+            return rows
+    return rows[:-1]
+
+
+def names_columns(cells: list[str]) -> bool:
+    return _heads_kinds(cells) or _is_header(cells, ())
+
+
+def _below_title(rows: list[Row]) -> list[Row]:
+    """A plain list's title calls it a list, or is a long line before the only empty one."""
+    gaps = [n for n in range(1, len(rows)) if rows[n][0] > rows[n - 1][0] + 1]
+    if len(gaps) == 1 and gaps[0] <= min(_TITLE_ROWS, len(rows) // 2):
+        above = [cells[0] for _, cells in rows[: gaps[0]]]
+        if any(_is_title(line) or len(line.split()) > 2 for line in above):
+            return rows[gaps[0] :]
+    return rows[1:] if len(rows) > 1 and _is_title(rows[0][1][0]) else rows
+
+
+def _is_title(line: str) -> bool:
+    names_words = kind_in(line) and "word" in map(column_named, re.findall(r"\w+", line))
+    return bool(names_words or _TITLE.fullmatch(fold(line[:200])))
 
 
 def is_heading(cells: Sequence[str]) -> bool:

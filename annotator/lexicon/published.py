@@ -1,7 +1,7 @@
 """The line formats of well-known lexicons: VADER, MPQA, SentiWS and the Zurich polarity lexicon."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from annotator.errors import FileError
 from annotator.lexicon.columns import is_heading
@@ -9,8 +9,8 @@ from annotator.lexicon.entries import Entry, usual_strength
 from annotator.lexicon.vocabulary import kind_named, number
 
 Reader = Callable[[re.Match[str]], Entry | None]
-_COMMENT = re.compile(r"(?:#+|;+|//)(?:[ \t].*)?|##.*|%%.*")
-_DECIMAL = r"[-+]?\d{1,3}(?:[.,]\d{1,20})?"
+_COMMENT = re.compile(r"(?:#+|;+|//)(?:[ \t].*)?|##.*|%%.*|```\w*")
+_DECIMAL = r"[-+−]?\d{1,3}(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?"
 
 
 def without_comments(text: str) -> list[str]:
@@ -19,9 +19,9 @@ def without_comments(text: str) -> list[str]:
     return ["" if _COMMENT.fullmatch(line.strip()) else line for line in lines]
 
 
-def read_published(lines: list[str], file: str) -> list[Entry] | None:
+def read_published(lines: Iterable[tuple[int, str]], file: str) -> list[Entry] | None:
     """Entries with no language yet; None if the lines are in none of these formats."""
-    filled = [(place, line.strip()) for place, line in enumerate(lines, 1) if line.strip()]
+    filled = [(place, line.strip()) for place, line in lines if line.strip()]
     for name, pattern, reader in _FORMATS:
         if 2 * sum(bool(pattern.fullmatch(line)) for _, line in filled[:50]) <= len(filled[:50]):
             continue

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from annotator.errors import FileError
-from annotator.lexicon.columns import Row, cell, laid_out
+from annotator.lexicon.columns import Row, cell, laid_out, names_columns, without_total
 from annotator.lexicon.entries import INFERRED, MARKED, SIGNS, Entry, usual_strength
 from annotator.lexicon.vocabulary import kind_named, language_named, number
 
@@ -14,10 +14,21 @@ _GUARDED = re.compile("^'(?=[-=+@])")
 NO_KIND = "the kind of its words is not clear; choose one (--kind), or add a column “kind”"
 
 
-def read_table(rows: Sequence[Row], file: str, kind: str, project: str = "") -> list[Entry]:
-    """`kind` is for rows that name none. Words that `project` itself marked get that source."""
+def read_table(
+    rows: Sequence[Row], file: str, kind: str, project: str, left_out: list[str]
+) -> list[Entry]:
+    """`kind` is for rows that name none. Words that `project` itself marked get that source.
+
+    Titles and a total are added to `left_out`.
+    """
     rows = [row for row in rows if len(row[1]) > 1 or not row[1][0].startswith("#")]
-    columns, body = laid_out(rows, file, kind)
+    columns, body = laid_out(without_total(rows), file, kind)
+    kept = {line for line, _ in body}
+    left_out += [
+        " ".join(filter(None, cells))[:60]
+        for line, cells in rows
+        if line not in kept and not names_columns(cells)
+    ]
     records = [
         (line, {name: cell(cells, place) for name, place in columns.items()})
         for line, cells in body

@@ -1,5 +1,6 @@
 """Bringing word lists into a project, and taking them out again."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from os import PathLike
@@ -10,9 +11,11 @@ from msgspec.structs import replace
 
 from annotator import limits
 from annotator.errors import FileError, UserError
+from annotator.formats.columns import column_key
 from annotator.formats.decoding import read_text
 from annotator.formats.spreadsheets import WORKBOOKS, read_sheets, split_rows
 from annotator.lexicon.cleaning import cleaned, likely_language
+from annotator.lexicon.columns import Row
 from annotator.lexicon.entries import MARKED, WORD_CHARACTERS, Entry
 from annotator.lexicon.published import read_published, without_comments
 from annotator.lexicon.tables import read_table
@@ -30,6 +33,9 @@ from annotator.workflows.lexicons import (
 
 LIST_BYTES = 20_000_000
 LIST_LINES = 300_000
+_NOTE_SHEET = re.compile(
+    "readme|notes|info|about|licen[cs]e|liesmich|hinweise|notizen|leeme|notas|说明|备注"
+)
 
 
 class ImportedList(NamedTuple):
@@ -40,6 +46,8 @@ class ImportedList(NamedTuple):
     own: int
     """Words that were marked in this very project. They stay out, being training data."""
     replaced: bool
+    left_out: list[str]
+    """Titles, totals and sheets of notes, which were taken not to be words."""
 
 
 def import_lexicons(
@@ -60,7 +68,8 @@ def import_lexicons(
     known = project.settings.get(WORD_LISTS)
     lists, results = dict(known), []
     for path in tracked([Path(file) for file in files], progress):
-        read = read_word_list(path, kind, encoding, project.header.id)
+        left_out: list[str] = []
+        read = read_word_list(path, kind, encoding, project.header.id, left_out)
         foreign = [entry for entry in read if entry.source != MARKED]
         entries = cleaned(_with_language(foreign, path, language, expected))
         name = _list_name(storable(path.name), {entry.word for entry in entries}, lists)
@@ -72,6 +81,7 @@ def import_lexicons(
                 len(foreign) - len(entries),
                 len(read) - len(foreign),
                 name in lists,
+                left_out,
             )
         )
         if entries:
@@ -92,29 +102,37 @@ def _list_name(file: str, words: set[str], lists: Mapping[str, StoredList]) -> s
 
 
 def read_word_list(
-    path: Path, kind: str = "", encoding: str | None = None, project: str = ""
+    path: Path,
+    kind: str = "",
+    encoding: str | None = None,
+    project: str = "",
+    left_out: list[str] | None = None,
 ) -> list[Entry]:
     """The entries as the file has them, not yet cleaned and perhaps with no language."""
     limits.check_file_size(path, LIST_BYTES)
+    left_out = [] if left_out is None else left_out
+
+    def read_rows(rows: Sequence[Row], file: str, kind: str) -> list[Entry]:
+        # A published lexicon may have been through a spreadsheet.
+        tabbed = ((line, "\t".join(cells)) for line, cells in rows)
+        return read_published(tabbed, file) or read_table(rows, file, kind, project, left_out)
+
     if path.suffix.lower() in WORKBOOKS:
         sheets = [sheet for sheet in read_sheets(path) if sheet.rows]
         _check_length(path, sum(len(sheet.rows) for sheet in sheets))
-        entries = [
-            entry
-            for name, rows in sheets
-            for entry in read_table(
-                rows,
-                f"{path}, sheet “{name}”",
-                kind_in(name) or kind or kind_in(path.stem),
-                project,
-            )
-        ]
+        entries = []
+        for name, rows in sheets:
+            if len(sheets) > 1 and _NOTE_SHEET.fullmatch(column_key(name)):
+                left_out.append(name)
+            else:
+                own = kind_in(name) or kind or kind_in(path.stem)
+                entries += read_rows(rows, f"{path}, sheet “{name}”", own)
     else:
         text = read_text(path, encoding)
         _check_length(path, max(text.count("\n"), text.count("\r")))
         lines = without_comments(text)
-        entries = read_published(lines, str(path)) or read_table(
-            split_rows("\n".join(lines), path), str(path), kind or kind_in(path.stem), project
+        entries = read_published(enumerate(lines, 1), str(path)) or read_rows(
+            split_rows("\n".join(lines), path), str(path), kind or kind_in(path.stem)
         )
     if not entries:
         raise FileError(path, "there are no words in this file")

@@ -16,8 +16,8 @@ NEWS_TOPICS = Topic("news-topic", NewsTopic)
 
 
 def topic_key(id: object) -> str:
-    """NTCIR writes 004 where a spreadsheet makes it 4."""
-    return str(id).strip().casefold().lstrip("0") or "0"
+    """NTCIR writes 004 where a spreadsheet makes it 4, and pandas 4.0."""
+    return str(id).strip().casefold().removesuffix(".0").lstrip("0") or "0"
 
 
 def with_topic(document: Document, topics: Mapping[str, NewsTopic]) -> Document:

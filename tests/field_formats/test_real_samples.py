@@ -23,14 +23,19 @@ def again(run, tmp_path):
 
 
 def semeval_labels(path):
-    null = {("target", "NULL"), ("from", "0"), ("to", "0")}
+    """Offsets count from the first visible character, and those of NULL mean nothing."""
     found = Counter()
     for sentence in etree.parse(path).iter("sentence"):
         text = sentence.findtext("text")
         found[sentence.get("id"), text.strip(), sentence.get("OutOfScope")] += 1
         for opinion in sentence.iter("Opinion", "aspectTerm"):
-            marked = text[int(opinion.get("from", 0)) : int(opinion.get("to", 0))]
-            found[sentence.get("id"), marked, *sorted(set(opinion.items()) - null)] += 1
+            given = dict(opinion.items())
+            start, end = (int(given.pop(edge, 0)) for edge in ("from", "to"))
+            if given.get("target") == "NULL":
+                start = end = 0
+                del given["target"]
+            place = text[:start].lstrip(), text[start:end]
+            found[sentence.get("id"), place, *sorted(given.items())] += 1
     return found
 
 

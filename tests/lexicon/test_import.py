@@ -50,6 +50,10 @@ def read(path, kind=""):
         "Positive words;Negative words\nschön;übel\n",
         "word;score\nschön;1,8\nübel;-2,2",
         "schön|ADJX\t0.2\tschöne,schöner\nübel|ADJX\t-0.3\t",
+        '"schön|ADJX";"0,2";"schöne,schöner"\n"übel|ADJX";"−0,3";""',
+        "word;score\nschön;1,8\nübel;-2,2\nTotal;-0,4",
+        "word,kind,count\nschön,POS,7\nübel,NEG,2\nSumme,,9",
+        "```csv\nword,kind\nscho\u0308n,POS\nübel,NEG\n```",
         "%% Zurich\nschön POS=0.7 adj\nübel NEG=0.7 adj\nbeenden SHI=0 verben",
         "schön\t2.1\t0.5\t[2, 2]\nübel\t-1.9\t0.5\t[-2, -2]",
         "type=strongsubj len=1 word1=schön pos1=adj stemmed1=n priorpolarity=positive\n"
@@ -65,8 +69,33 @@ def test_each_sheet_of_a_workbook_may_name_its_kind(tmp_path):
     book = openpyxl.Workbook()
     book.create_sheet("positiv").append(["schön"])
     book.create_sheet("negativ").append(["übel"])
+    book.create_sheet("Read me").append(["Made in May"])
     book.save(tmp_path / "words.xlsx")
-    assert read(tmp_path / "words.xlsx") == BOTH
+    assert read(tmp_path / "words.xlsx", "POS") == BOTH
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Positive words\n",
+        "Meine Wortliste\n",
+        "Praise:\n",
+        "正面詞表\n",
+        "Made by us, May 2024\n\n",
+    ],
+)
+def test_a_title_above_a_plain_list_is_left_out_and_reported(write, title):
+    left_out = []
+    entries = read_word_list(write(f"{title}nice\nvery good\nfine\n"), "POS", left_out=left_out)
+    assert [entry.word for entry in entries] == ["nice", "very good", "fine"]
+    assert left_out == [title.strip().replace(",", "")]
+
+
+@pytest.mark.parametrize(
+    "text", ["good\t2\nbad\t-2\ntotal\t1", "very positive\n\nfine\ntotal", ":-:\nfine\ntotal"]
+)
+def test_words_that_only_resemble_a_title_or_a_total_stay(write, text):
+    assert len(read(write(text), "POS")) == 3
 
 
 def test_unsigned_numbers_in_a_negative_list_are_strengths(write):
@@ -160,7 +189,8 @@ def test_any_text_gives_valid_entries_or_a_message(pieces, kind):
     lines = without_comments("".join(pieces))
     with contextlib.suppress(FileError):
         rows = split_rows("\n".join(lines), "f")
-        for entry in cleaned(read_published(lines, "f") or read_table(rows, "f", kind)):
+        published = read_published(enumerate(lines, 1), "f")
+        for entry in cleaned(published or read_table(rows, "f", kind, "", [])):
             assert entry.word == entry.word.strip() != ""
             assert entry.kind in KINDS and -1 <= entry.strength <= 3
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QSpinBox,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -23,7 +24,7 @@ from annotator.formats.registry import writable
 from annotator.formats.splits import PARTS, Shares
 from annotator.gui import messages
 from annotator.gui.access import named
-from annotator.gui.dialogs.import_options import choice
+from annotator.gui.dialogs.import_options import choice, format_title
 from annotator.gui.tasks import run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Workspace
@@ -33,6 +34,7 @@ from annotator.workflows.exporting import ExportReport, card_path, export_docume
 from annotator.workflows.layers import layer_choices
 
 _CHECKED, _UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_NAME = Qt.ItemDataRole.UserRole
 
 
 def export_project(parent: QWidget, workspace: Workspace, ids: Sequence[str] | None = None) -> None:
@@ -47,18 +49,18 @@ class ExportDialog(QDialog):
         self.setMinimumWidth(560)
         self._parent, self._project, self._ids = parent, project, ids
         self._formats = sorted(writable(), key=lambda each: (each.holds is not None, each.name))
-        self.format = choice(tr("Format"), [(each.title, each.name) for each in self._formats])
+        self.format = choice(tr("Format"), [(format_title(f.title), f.name) for f in self._formats])
         self._about = label("", "hint", wrap=True)
         stored, offered = project.layers(), layer_choices(project)
-        self.layer = choice(tr("Layer"), [(name, name) for name in offered])
+        self.layer = choice(tr("Layer"), [(_layer_title(name), name) for name in offered])
         best = (name for name, kind in stored.items() if kind == "adjudicated")
         self.layer.setCurrentText(next(best, project.person))
         self.layers = named(QListWidget(), tr("Layers"))
         self.layers.setMaximumHeight(130)
         for name in offered:
-            QListWidgetItem(name, self.layers).setCheckState(
-                _CHECKED if name in stored else _UNCHECKED
-            )
+            item = QListWidgetItem(_layer_title(name), self.layers)
+            item.setData(_NAME, name)
+            item.setCheckState(_CHECKED if name in stored else _UNCHECKED)
         self.no_authors = QCheckBox(tr("Leave out the names of the texts' authors"))
         self.card = QCheckBox(tr("Write a data card with counts, scheme and agreement"))
         self.split = QCheckBox(tr("Split into train, dev and test, by document and language"))
@@ -78,7 +80,7 @@ class ExportDialog(QDialog):
         buttons.accepted.connect(self._export)
         buttons.rejected.connect(self.reject)
         count = len(project.document_ids() if ids is None else ids)
-        self._form = QFormLayout(self)
+        self._form = QFormLayout()
         self._form.addRow(label(tr("Documents: {count}").format(count=count), "heading"))
         self._form.addRow(tr("Format"), self.format)
         self._form.addRow("", self._about)
@@ -86,7 +88,10 @@ class ExportDialog(QDialog):
         self._form.addRow(tr("Layers"), self.layers)
         for widget in (self.no_authors, self.split, self._shares, self.card):
             self._form.addRow("", widget)
-        self._form.addRow(buttons)
+        layout = QVBoxLayout(self)
+        layout.addLayout(self._form)
+        layout.addStretch()
+        layout.addWidget(buttons)
         self.format.currentIndexChanged.connect(self._update)
         self.split.toggled.connect(self._update)
         self._update()
@@ -112,7 +117,7 @@ class ExportDialog(QDialog):
         if self._format.one_layer:
             return [self.layer.currentData()] if self.layer.count() else []
         items = map(self.layers.item, range(self.layers.count()))
-        return [item.text() for item in items if item.checkState() == _CHECKED]
+        return [item.data(_NAME) for item in items if item.checkState() == _CHECKED]
 
     def _chosen_split(self) -> Shares | None:
         dev, test = self.dev.value(), self.test.value()
@@ -121,7 +126,7 @@ class ExportDialog(QDialog):
     def _ask_for_target(self) -> Path | None:
         root, suffix = self._project.root, self._format.extensions[0].strip("/")
         usual = root.with_name(root.name + (suffix or f"-{self._format.name}"))
-        kinds = f"{self._format.title} (*{suffix})"
+        kinds = f"{format_title(self._format.title)} (*{suffix})"
         if not (name := QFileDialog.getSaveFileName(self, tr("Export"), str(usual), kinds)[0]):
             return None
         target = Path(name if Path(name).suffix else name + suffix)
@@ -154,6 +159,14 @@ class ExportDialog(QDialog):
 
         run_task(self._parent, tr("Exporting…"), work, partial(_tell, self._parent))
         self.accept()
+
+
+def _layer_title(name: str) -> str:
+    golds = {
+        "strict": tr("Strict gold standard: what all annotators agree on"),
+        "lenient": tr("Lenient gold standard: what most annotators agree on"),
+    }
+    return golds.get(name, name)
 
 
 def _tell(parent: QWidget, report: ExportReport) -> None:

@@ -28,8 +28,19 @@ ROLE_TITLES = {
     "topic_title": later("Topic title"),
     "topic_description": later("Topic description"),
 }
+_FORMAT_TITLES = (  # For translation; the other titles are proper names.
+    later("Table"),
+    later("Plain text"),
+    later("News topics"),
+    later("Corpus XML"),
+    later("Hu and Liu text"),
+    later("ASTE triplets"),
+    later("CSV, a row for each opinion"),
+    later("XLSX, a row for each opinion"),
+)
 _FOR_REVIEWS = ("product", "rating", "helpful")
 _PER_ROW = 5
+_SCROLL_BAR = 30
 
 
 def choice(name: str, items: Iterable[tuple[str, Any]]) -> QComboBox:
@@ -38,7 +49,12 @@ def choice(name: str, items: Iterable[tuple[str, Any]]) -> QComboBox:
     box.setMinimumContentsLength(10)
     for title, value in items:
         box.addItem(title, value)
+    box.view().setMinimumWidth(box.view().sizeHintForColumn(0) + _SCROLL_BAR)
     return box
+
+
+def format_title(title: str) -> str:
+    return tr(title) if title in _FORMAT_TITLES else title
 
 
 class _Captioned(QWidget):
@@ -68,7 +84,9 @@ class _Captioned(QWidget):
             cell.setVisible(field in fields)
         for place, field in enumerate(fields):
             row, column = divmod(place, _PER_ROW)
-            self._grid.addWidget(self._cells[field], row, column, Qt.AlignmentFlag.AlignTop)
+            wide = isinstance(field, QLineEdit) and field is fields[-1] and column < _PER_ROW - 1
+            cell = self._cells[field]
+            self._grid.addWidget(cell, row, column, 1, 1 + wide, Qt.AlignmentFlag.AlignTop)
 
 
 class ColumnChoices(_Captioned):
@@ -109,11 +127,15 @@ class ReadingChoices(_Captioned):
         orders = [(tr("Day first"), "day-first"), (tr("Month first"), "month-first")]
         self.kind = choice(tr("Kind of project"), kinds)
         self.language = choice(tr("Language"), [automatic, *languages])
-        self.format = choice(tr("Format"), [automatic, *((f.title, f.name) for f in readable())])
+        formats = sorted((format_title(each.title), each.name) for each in readable())
+        self.format = choice(tr("Format"), [automatic, *formats])
         self.encoding = choice(tr("Encoding"), [automatic, *((e.upper(), e) for e in ENCODINGS)])
         self.dates = choice(tr("Order in dates"), [automatic, *orders])
         self.layer = named(QLineEdit(placeholderText=DEFAULT_LAYER), tr("Layer for the labels"))
-        self.labels = named(QLineEdit(placeholderText="POS=positive, …"), tr("Read labels as"))
+        self.labels = named(
+            QLineEdit(placeholderText=tr("For example: good=positive, bad=negative")),
+            tr("Rename the file's labels"),
+        )
         self.scheme: str | None = None
         """The kind of project, once the user has chosen one."""
         self.kind.activated.connect(self._choose_kind)

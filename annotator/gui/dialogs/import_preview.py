@@ -5,12 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
-from annotator.errors import UserError, explain
-from annotator.formats.base import DEFAULT_LAYER
+from annotator.errors import FileError, UserError, explain
+from annotator.formats.base import DEFAULT_LAYER, Note
 from annotator.formats.tables import ColumnsNeeded, DateOrderNeeded
-from annotator.gui.dialogs.import_options import ROLE_TITLES, ColumnChoices, ReadingChoices
+from annotator.gui.access import named
+from annotator.gui.dialogs.import_options import (
+    ROLE_TITLES,
+    ColumnChoices,
+    ReadingChoices,
+    format_title,
+)
 from annotator.gui.tables import RowTable
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import LANGUAGE_NAMES, label, tr
@@ -19,7 +25,9 @@ from annotator.progress import Progress
 from annotator.scheme import Scheme
 from annotator.workflows.importing import Batch, read_files, require_sound
 
+_SIGNS = {"positive": "(+)", "negative": "(−)", "neutral": "(0)"}
 _ROWS = 200
+_NOTES_SHOWN = 5000
 _PAUSE_MS = 150
 
 
@@ -40,6 +48,9 @@ class ImportPreview(QWidget):
         self.problem = label("", "warning", wrap=True)
         self.summary = label("", "heading", wrap=True)
         self.table: RowTable[Document] = RowTable(tr("Preview"), [])
+        self.notes = named(QPlainTextEdit(readOnly=True), tr("Repairs and remarks"))
+        self.notes.setTabChangesFocus(True)
+        self.notes.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._read)
         self.choices.changed.connect(self._outdate)
@@ -50,6 +61,7 @@ class ImportPreview(QWidget):
         for widget in (self.choices, self._columns_title, self.columns, self.problem, self.summary):
             layout.addWidget(widget)
         layout.addWidget(self.table, 1)
+        layout.addWidget(self.notes)
 
     def show_files(self, paths: Sequence[Path]) -> None:
         self._paths, self.columns.chosen = paths, {}
@@ -67,6 +79,7 @@ class ImportPreview(QWidget):
         self.stop()
         self.batch = None
         self.problem.hide()
+        self.notes.hide()
         self.summary.setText(tr("Reading…"))
         self.changed.emit()
         self._pause.start()
@@ -97,10 +110,14 @@ class ImportPreview(QWidget):
         self._show_columns(table.columns, table.roles)
         self.table.show_rows(documents[:_ROWS], _table_columns(documents[:_ROWS]))
         self.summary.setText(_summary(batch, documents))
+        self.notes.setPlainText(notes_text(batch.notes))
+        self.notes.setVisible(bool(batch.notes))
         self.changed.emit()
 
     def _show_problem(self, error: UserError | OSError) -> None:
         message = explain(error)
+        if isinstance(error, FileError):
+            message = notes_text([Note(Path(error.file), error.line, error.cause)])
         if isinstance(error, ColumnsNeeded):
             guessing = "text" not in self.columns.chosen
             self.columns.chosen.setdefault("text", error.longest)
@@ -109,6 +126,7 @@ class ImportPreview(QWidget):
                 self._read()
                 return
         elif isinstance(error, DateOrderNeeded):
+            self._show_columns(error.columns, error.roles)
             self.choices.offer(self.choices.dates)
             self.choices.dates.setFocus()
             message += "\n" + tr("Choose the order in dates above.")
@@ -129,14 +147,33 @@ class ImportPreview(QWidget):
         self._columns_title.setVisible(bool(columns))
 
 
+def notes_text(notes: Sequence[Note]) -> str:
+    """Without the files' folders."""
+    return "\n".join(str(note._replace(file=Path(note.file.name))) for note in notes[:_NOTES_SHOWN])
+
+
 def _table_columns(documents: list[Document]) -> list[tuple[str, Callable[[Document], object]]]:
     present = [key for key in (*META_KEYS, "topic") if any(key in d.meta for d in documents)]
+    annotated = any(document.layers for document in documents)
     return [
         (tr("Text"), lambda document: document.text),
         (tr("Language"), lambda document: LANGUAGE_NAMES.get(document.language, document.language)),
-        (tr("Sentences"), lambda document: len(document.sentences)),
+        *[(tr("Labels"), _labels)] * annotated,
         *((tr(ROLE_TITLES[key]), partial(_meta, key)) for key in present),
     ]
+
+
+def _labels(document: Document) -> str:
+    """Those of the first layer, enough to see whether they were understood."""
+    shown = []
+    for judgement in next(iter(document.layers.values()), ())[:_ROWS]:
+        for opinion in judgement.opinions or ():
+            category = f"[{opinion.category}]" if opinion.category else ""
+            parts = (opinion.feature, category, _SIGNS.get(opinion.polarity or "", ""))
+            shown.append(" ".join(filter(None, parts)))
+        shown += [holder.name for holder in judgement.holders or ()]
+        shown += [f"{document.at(word.span)} [{word.kind}]" for word in judgement.words]
+    return ", ".join(shown)
 
 
 def _meta(key: str, document: Document) -> str:
@@ -153,4 +190,6 @@ def _summary(batch: Batch, documents: list[Document]) -> str:
         tr("Topics: {count}"): len(batch.topics),
         tr("Left out for having no text: {count}"): batch.empty,
     }
-    return "   ·   ".join(text.format(count=count) for text, count in parts.items() if count)
+    formats = dict.fromkeys(format_title(each.format) for each in batch.readings if each.format)
+    counts = (text.format(count=count) for text, count in parts.items() if count)
+    return "   ·   ".join([", ".join(formats), *counts])

@@ -9,6 +9,7 @@ import platformdirs
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -24,15 +25,13 @@ from annotator.errors import UserError, explain
 from annotator.formats.registry import readable_extensions
 from annotator.gui import messages
 from annotator.gui.access import named
-from annotator.gui.dialogs.import_preview import ImportPreview
+from annotator.gui.dialogs.import_preview import ImportPreview, notes_text
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Workspace
 from annotator.store.intake import IdTaken
 from annotator.store.project import Project
 from annotator.workflows.importing import ImportReport, store, store_as_project
-
-_NOTES_SHOWN = 5000
 
 
 def new_project(
@@ -80,6 +79,7 @@ class ImportDialog(QDialog):
             "hint",
             wrap=True,
         )
+        self._hint.setContentsMargins(160, 0, 160, 0)
         self.preview = ImportPreview(project.scheme if project else None)
         self.preview.hide()
         self.location = named(QLineEdit(), tr("The project's folder"))
@@ -117,6 +117,8 @@ class ImportDialog(QDialog):
             return
         names = ", ".join(path.name for path in paths[:4]) + ", …" * (len(paths) > 4)
         self._files.setText(names)
+        self._files.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        self._card.setDirection(QBoxLayout.Direction.LeftToRight)
         self._hint.hide()
         if not self.location.isModified():
             self.location.setText(str(_unused(_projects_folder() / paths[0].stem)))
@@ -138,15 +140,17 @@ class ImportDialog(QDialog):
     def _files_card(self) -> QFrame:
         card = QFrame()
         card.setProperty("role", "card")
-        words = QVBoxLayout()
-        words.addStretch()
-        words.addWidget(self._files)
-        words.addWidget(self._hint)
-        words.addStretch()
-        row = QHBoxLayout(card)
-        row.addLayout(words, 1)
-        row.addWidget(_button(tr("Choose files…"), self._choose_files))
-        row.addWidget(_button(tr("Choose a folder…"), self._choose_folder))
+        buttons = QHBoxLayout()
+        buttons.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons.addWidget(_button(tr("Choose files…"), self._choose_files))
+        buttons.addWidget(_button(tr("Choose a folder…"), self._choose_folder))
+        self._card = QBoxLayout(QBoxLayout.Direction.TopToBottom, card)
+        self._card.setSpacing(14)
+        self._files.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._card.addWidget(self._files, 1)
+        self._card.addLayout(buttons)
+        self._card.addWidget(self._hint, 1)
         return card
 
     def _place_row(self) -> QWidget:
@@ -228,5 +232,4 @@ def _tell(parent: QWidget, report: ImportReport) -> None:
     }
     lines = [tr("Documents imported: {count}").format(count=intake.documents)]
     lines += [text.format(count=number) for text, number in counts.items() if number]
-    notes = [str(note._replace(file=Path(note.file.name))) for note in report.notes[:_NOTES_SHOWN]]
-    messages.inform(parent, "\n".join(lines), "\n".join(notes))
+    messages.inform(parent, "\n".join(lines), notes_text(report.notes))
