@@ -9,7 +9,7 @@ from annotator.errors import FileError
 from annotator.formats.assembling import unlabelled
 from annotator.formats.base import Format, Match, Reading, Source
 from annotator.formats.brat_writing import HOLDS, write
-from annotator.formats.decoding import read_text
+from annotator.formats.decoding import read_text, visible_files
 from annotator.formats.label_mapping import Labels
 from annotator.formats.marks import Mark, marked_layer
 from annotator.formats.offsets import Site, locate
@@ -25,10 +25,7 @@ def recognise(source: Source) -> Match:
 
 
 def _files(source: Source) -> list[Path]:
-    if source.suffix != "/":
-        return [source.path]
-    found = (path.relative_to(source.path) for path in source.path.rglob("*") if path.is_file())
-    return sorted(source.path / path for path in found if "/." not in f"/{path.as_posix()}")
+    return visible_files(source.path) if source.suffix == "/" else [source.path]
 
 
 def read(source: Source) -> Reading:

@@ -1,4 +1,4 @@
-"""Turning a file's bytes into text."""
+"""Finding a folder's files, and turning their bytes into text."""
 
 from pathlib import Path
 
@@ -6,6 +6,16 @@ from annotator import limits
 from annotator.errors import FileError, UserError
 
 ENCODINGS = ("utf-8", "utf-16", "cp1252", "big5", "gb18030")
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """Subfolders' too; without hidden files and Office's lock files."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    )
 
 
 def read_bytes(path: Path) -> bytes:

@@ -18,6 +18,7 @@ from annotator.formats.hu_liu_labels import (
     write_labels,
 )
 from annotator.formats.offsets import splits_word
+from annotator.formats.sentence_export import Lost, judged_sentences, require_opinions
 from annotator.model import Document, Judgement, Opinion, Span, storable
 from annotator.scheme import Label
 
@@ -178,32 +179,23 @@ def _mentions(feature: str, sentence: str, offset: int) -> list[Span]:
 
 
 def write(corpus: Corpus, target: Path) -> list[str]:
-    lines, header, unjudged, altered = [], None, 0, 0
-    labelled = any(document.layers for document in corpus.documents)
-    for document in corpus.documents:
-        every = document.as_seen_by(next(iter(document.layers), ""))
-        # A line without labels says "no opinions", which nobody has said of the others.
-        judgements = [each for each in every if each.opinions is not None or not labelled]
-        unjudged += len(every) - len(judgements)
-        if not judgements:
-            continue
+    require_opinions(corpus, "Hu and Liu's format")
+    lines, header, lost = [], None, Lost()
+    for document, judgements in judged_sentences(corpus, lost):
         if header != (header := _header(document)):
             lines += header
         lines.append(f"[t]{escaped(str(document.meta.get('title') or ''))}")
-        for judgement in judgements:
+        lost["metadata other than product, source and title"] += len(
+            document.meta.keys() - {"title", *_HEADER_KEYS.values()}
+        )
+        for judgement in judgements.values():
             opinions = judgement.opinions or ()
-            altered += sum(o.polarity == "neutral" and bool(o.strength) for o in opinions)
+            lost["strengths of neutral opinions"] += sum(
+                each.polarity == "neutral" and bool(each.strength) for each in opinions
+            )
             lines.append(f"{write_labels(opinions)}##{escaped(document.at(judgement.sentence))}")
     target.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="")
-    kept = ("title", *_HEADER_KEYS.values())
-    lost = {
-        "metadata other than product, source and title": sum(
-            key not in kept for document in corpus.documents for key in document.meta
-        ),
-        "strengths of neutral opinions": altered,
-        "sentences that are not judged": unjudged,
-    }
-    return [f"{what}: {count:,}" for what, count in lost.items() if count]
+    return lost.remarks()
 
 
 def _header(document: Document) -> list[str]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from annotator import limits
 from annotator.errors import FileError, UserError
 from annotator.formats.base import Entry, Options, Reading, Source
+from annotator.formats.decoding import visible_files
 from annotator.formats.json_records import TOO_DEEP, too_deep
 from annotator.formats.registry import format_to_read, readable_extensions
 from annotator.languages.detection import language_tag, settle_languages
@@ -58,23 +59,13 @@ def _readings(source: Source) -> list[Reading]:
 
 def _folder_readings(folder: Source) -> list[Reading]:
     readings, extensions = [], readable_extensions()
-    for path in tracked(_visible_files(folder.path), folder.progress):
+    for path in tracked(visible_files(folder.path), folder.progress):
         if path.suffix and path.suffix.lower() in extensions:
             readings += _readings(Source(path, folder.scheme, folder.options, folder=folder.path))
         else:
             readings.append(Reading(path))
             readings[-1].note("left out, since its extension is not one that can be imported")
     return readings
-
-
-def _visible_files(folder: Path) -> list[Path]:
-    """Subfolders' too; without hidden files and Office's lock files."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-    )
 
 
 def _completed(document: Document, language: str) -> Document:

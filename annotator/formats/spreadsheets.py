@@ -41,11 +41,6 @@ class Sheet(NamedTuple):
     """Only those with something in them."""
 
 
-def read_rows(path: Path, encoding: str | None = None) -> list[Row]:
-    """Of a workbook, the rows of its longest sheet."""
-    return max((sheet.rows for sheet in read_sheets(path, encoding)), key=len, default=[])
-
-
 def read_sheets(path: Path, encoding: str | None = None) -> list[Sheet]:
     if path.suffix.lower() in WORKBOOKS:
         return _workbook(path)

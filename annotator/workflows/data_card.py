@@ -40,7 +40,8 @@ def data_card(
         "## Agreement",
         *_agreement(project, progress),
         "## Not in this export",
-        "\n".join(f"- {_plain(loss)}" for loss in losses) or "The format holds everything.",
+        "\n".join(f"- {_plain(loss)}" for loss in losses)
+        or "The format holds all that was exported.",
     ]
     return "\n\n".join(blocks) + "\n"
 

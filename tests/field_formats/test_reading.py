@@ -145,6 +145,17 @@ def test_doccano_offsets_are_utf16_unless_code_points_fit_better(load):
     assert load("a.jsonl", scripted).opinions[0].feature == "zoom"
 
 
+def test_doccano_offsets_may_be_text_and_a_cut_word_is_reported(load):
+    batch = load("a.jsonl", {"id": 4.0, "text": "The zoom.", "label": [[4, "7", "aspect"]]})
+    assert (batch.documents[0].id, batch.opinions[0].feature) == ("4", "zoo")
+    assert "inside a word" in batch.told
+
+
+def test_semeval_sentence_ids_come_back(load, save):
+    batch = load("a.xml", SEMEVAL_2016.replace("r:0", "r:7"))
+    assert 'id="r:7"' in save("semeval-2016", batch.documents, batch.scheme)[0].read_text()
+
+
 def test_a_span_across_sentences_joins_them(load):
     batch = load("a.jsonl", {"text": "Good. Very good. Fine.", "label": [[0, 10, "aspect"]]})
     assert [judgement.sentence for judgement in batch.judgements] == [(0, 16), (17, 22)]

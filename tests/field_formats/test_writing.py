@@ -3,9 +3,13 @@
 import csv
 
 import openpyxl
+import pandas
 import pytest
+from msgspec.structs import replace
 
 from annotator.model import Holder, Judgement, Opinion, Word
+from annotator.scheme import Field, Label
+from annotator.xmlio.schemes import builtin_scheme
 from tests.builders import document, opinion, project_with
 
 
@@ -70,6 +74,25 @@ def test_xlsx_keeps_a_formula_as_text(run, reviews, tmp_path):
     sheet = openpyxl.load_workbook(tmp_path / "a.xlsx").active
     assert (sheet.max_row, sheet["E1"].value, sheet["G2"].value) == (5, "text", 5)
     assert (sheet["E2"].value, sheet["E2"].data_type) == ("=1+1 battery life, 电池很好", "s")
+
+
+@pytest.mark.parametrize(
+    ("format", "read"), [("csv", pandas.read_csv), ("xlsx", pandas.read_excel)]
+)
+def test_pandas_loads_a_table_with_the_projects_own_labels(save, format, read):
+    scheme = replace(
+        builtin_scheme("reviews"),
+        flags=(Label("s"), Label("own")),
+        categories=(Label("optics"),),
+        fields=(Field("irony", level="opinion", type="boolean"), Field("text", type="text")),
+    )
+    doc = document("r", 'Größe,\n"电池" zoom', meta={"rating": 4.5})
+    zoom = opinion(doc, "zoom", flags=("s", "own"), category="optics", extra=(("irony", True),))
+    doc.layers["anna"] = (Judgement(doc.sentences[0], (zoom,), extra=(("text", "odd"),)),)
+    (row,) = read(save(format, [doc], scheme)[0]).to_dict("records")
+    assert (row["document"], row["text"][row["start"] : row["end"]]) == ("r", "zoom")
+    names = ("flags", "category", "irony", "text (field)", "strength", "rating")
+    assert [row[name] for name in names] == ["s own", "optics", True, "odd", 2, 4.5]
 
 
 def test_news_has_a_row_for_each_judged_sentence(run, news, tmp_path):

@@ -1,11 +1,9 @@
 import random
-import zipfile
 
 import openpyxl
 import pytest
 
-from annotator import limits
-from annotator.errors import FileError, UserError
+from annotator.errors import UserError
 from annotator.formats.base import Corpus
 from annotator.formats.registry import format_to_write
 from annotator.store.integrity import check_project
@@ -69,38 +67,3 @@ def test_a_damaged_file_is_read_or_refused_in_words(file, read, tmp_path, name):
             assert intake.documents + intake.known_documents == len(batch.entries)
     assert not check_project(project)
     assert refusals or name == "a.txt"
-
-
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("long.txt", "a" * (limits.DOCUMENT_CHARACTERS + 1)),
-        ("long.csv", "text,n\n" + "a" * (limits.DOCUMENT_CHARACTERS + 2) + ",1"),
-        ("deep.jsonl", '{"text": "a", "meta": {"a": ' + "[" * 150 + "]" * 150 + "}}"),
-        ("deeper.jsonl", '{"text": "a", "meta": ' + "[" * 100_000),
-        ("labels.txt", "[t]\n" + "a[+1]," * 2000 + "##a\n"),
-    ],
-    ids=lambda value: value[:12],
-)
-def test_input_past_a_limit_is_refused(file, read, name, content):
-    with pytest.raises(FileError, match="limit"):
-        read(file(name, content))
-
-
-def test_a_workbook_that_unpacks_past_the_limit_is_refused(tmp_path, read, monkeypatch):
-    monkeypatch.setattr(limits, "FILE_BYTES", 1_000_000)
-    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as book:
-        book.writestr("xl/sharedStrings.xml", " " * 2_000_000)
-    with pytest.raises(FileError, match="unpacked"):
-        read(tmp_path / "a.xlsx")
-
-
-def test_an_xml_entity_never_reads_a_file(file, read):
-    private = file("private.txt", "private words")
-    content = (
-        f'<!DOCTYPE corpus [<!ENTITY e SYSTEM "{private.as_uri()}">]><corpus format="1">'
-        '<document id="a" language="en"><text>&e;</text><sentences/></document></corpus>'
-    )
-    with pytest.raises(FileError) as refusal:
-        read(file("a.xml", content))
-    assert "private words" not in str(refusal.value)

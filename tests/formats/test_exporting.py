@@ -1,7 +1,9 @@
+import shutil
 from collections import Counter
 
 import pytest
 
+from annotator.formats.registry import writable
 from annotator.formats.splits import split_documents
 from annotator.resources import DEMO
 from tests.builders import document
@@ -31,6 +33,19 @@ def test_author_names_can_be_left_out(file, run, root, exported):
     meta = {"author": "jm", "Reviewer ID": "A1", "shop": {"user_name": "jm", "city": "Bonn"}}
     run("import", root, file("a.jsonl", [{"text": "Fine.", "meta": meta | {"rating": 5}}]))
     assert exported(root, "--no-authors")[0]["meta"] == {"shop": {"city": "Bonn"}, "rating": 5}
+
+
+@pytest.mark.parametrize("format", [format.name for format in writable()])
+def test_no_format_gives_away_an_author(file, run, root, tmp_path, format):
+    meta = dict.fromkeys(["author", "E-Mail", "screen_name", "Verfasser", "用戶名"], "Quirin")
+    layers = {"anna": [{"sentence": [0, 5], "opinions": [{"feature": "a"}]}]}
+    run("import", root, file("a.jsonl", [{"text": "Fine.", "meta": meta, "layers": layers}]))
+    target = tmp_path / "out" / "x"
+    run("export", root, "--output", target, "--format", format, "--no-authors", "--card")
+    if format == "xlsx":
+        shutil.unpack_archive(target, target.parent, "zip")
+    written = b"".join(path.read_bytes() for path in target.parent.rglob("*") if path.is_file())
+    assert b"Fine" in written and b"Quirin" not in written
 
 
 def test_a_split_is_seeded_stratified_and_keeps_equal_texts_together():

@@ -1,4 +1,9 @@
+from contextlib import suppress
+from datetime import date
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from annotator.languages.dates import AmbiguousDate, iso_dates
 from annotator.languages.detection import language_tag, settle_languages
@@ -81,3 +86,25 @@ def test_the_whole_column_decides_between_day_and_month():
 def test_an_ambiguous_date_is_never_guessed(others):
     with pytest.raises(AmbiguousDate):
         iso_dates(["01/02/2024", *others])
+
+
+DATE_PIECES = [
+    *"0129/.-:, T年月日²",
+    "2024",
+    "31",
+    "00",
+    "May",
+    "März",
+    " de ",
+    "pm",
+    "+02:00",
+    "Z",
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(DATE_PIECES), max_size=9).map("".join))
+def test_any_text_gives_a_real_date_or_none(text):
+    with suppress(AmbiguousDate):
+        (found,) = iso_dates([text])
+        assert found is None or date.fromisoformat(f"{found}-01-01"[:10])

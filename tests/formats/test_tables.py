@@ -160,3 +160,11 @@ def test_the_public_tables(public_data, read):
     assert alexa.entries[0].document.meta["date"] == "2018-07-31"
     asap = read(public_data / "formats/tables/asap_dev_sample.csv")
     assert {entry.document.language for entry in asap.entries} == {"zh-Hans"}
+
+
+def test_a_rating_that_is_no_number_is_reported(file, read):
+    batch = read(file("a.csv", "```csv\ntext,rating\nFine.,4/5\nOdd.,#DIV/0!\n```\n"))
+    assert [entry.document.meta["rating"] for entry in batch.entries] == ["4/5", "#DIV/0!"]
+    assert [(note.line, "ratings not understood" in note.message) for note in batch.notes] == [
+        (4, True)
+    ]

@@ -1,4 +1,5 @@
 import contextlib
+import random
 
 import openpyxl
 import pytest
@@ -38,28 +39,28 @@ def read(path, kind=""):
     return [(e.word, e.kind, e.strength) for e in cleaned(read_word_list(path, kind))]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "word,kind\nschön,POS\nübel,NEG\n",
-        "Meine Liste\r\n\r\nWort;Polarität\r\nschön;positiv\r\n;\r\nübel;Negativ\r\n",
-        "Meine Liste\nschön\t1\nübel\t-1",
-        "# comment, with a comma\nschön positive\nübel    negative",
-        "id,polarity,term,frequency\n1,1,schön,900\n2,−1,übel,3",
-        "1,schön,+\n2,übel,-",
-        "Positive words;Negative words\nschön;übel\n",
-        "word;score\nschön;1,8\nübel;-2,2",
-        "schön|ADJX\t0.2\tschöne,schöner\nübel|ADJX\t-0.3\t",
-        '"schön|ADJX";"0,2";"schöne,schöner"\n"übel|ADJX";"−0,3";""',
-        "word;score\nschön;1,8\nübel;-2,2\nTotal;-0,4",
-        "word,kind,count\nschön,POS,7\nübel,NEG,2\nSumme,,9",
-        "```csv\nword,kind\nscho\u0308n,POS\nübel,NEG\n```",
-        "%% Zurich\nschön POS=0.7 adj\nübel NEG=0.7 adj\nbeenden SHI=0 verben",
-        "schön\t2.1\t0.5\t[2, 2]\nübel\t-1.9\t0.5\t[-2, -2]",
-        "type=strongsubj len=1 word1=schön pos1=adj stemmed1=n priorpolarity=positive\n"
-        "type=strongsubj len=1 word1=übel pos1=adj stemmed1=n priorpolarity=negative",
-    ],
-)
+LAYOUTS = [
+    "word,kind\nschön,POS\nübel,NEG\n",
+    "Meine Liste\r\n\r\nWort;Polarität\r\nschön;positiv\r\n;\r\nübel;Negativ\r\n",
+    "Meine Liste\nschön\t1\nübel\t-1",
+    "# comment, with a comma\nschön positive\nübel    negative",
+    "id,polarity,term,frequency\n1,1,schön,900\n2,−1,übel,3",
+    "1,schön,+\n2,übel,-",
+    "Positive words;Negative words\nschön;übel\n",
+    "word;score\nschön;1,8\nübel;-2,2",
+    "schön|ADJX\t0.2\tschöne,schöner\nübel|ADJX\t-0.3\t",
+    '"schön|ADJX";"0,2";"schöne,schöner"\n"übel|ADJX";"−0,3";""',
+    "word;score\nschön;1,8\nübel;-2,2\nTotal;-0,4",
+    "word,kind,count\nschön,POS,7\nübel,NEG,2\nSumme,,9",
+    "```csv\nword,kind\nscho\u0308n,POS\nübel,NEG\n```",
+    "%% Zurich\nschön POS=0.7 adj\nübel NEG=0.7 adj\nbeenden SHI=0 verben",
+    "schön\t2.1\t0.5\t[2, 2]\nübel\t-1.9\t0.5\t[-2, -2]",
+    "type=strongsubj len=1 word1=schön pos1=adj stemmed1=n priorpolarity=positive\n"
+    "type=strongsubj len=1 word1=übel pos1=adj stemmed1=n priorpolarity=negative",
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS)
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_the_same_words_are_read_from_every_layout(write, text, encoding):
     assert read(write(text, encoding=encoding)) == BOTH
@@ -193,6 +194,18 @@ def test_any_text_gives_valid_entries_or_a_message(pieces, kind):
         for entry in cleaned(published or read_table(rows, "f", kind, "", [])):
             assert entry.word == entry.word.strip() != ""
             assert entry.kind in KINDS and -1 <= entry.strength <= 3
+
+
+@pytest.mark.parametrize("layout", range(len(LAYOUTS)))
+def test_a_damaged_list_is_read_or_refused_in_words(write, layout):
+    chance, whole = random.Random(layout), LAYOUTS[layout]
+    for _ in range(40):
+        start = chance.randrange(len(whole))
+        text = whole[:start] + chance.choice(PIECES) + whole[start + chance.randrange(4) :]
+        try:
+            assert all(word and kind in KINDS for word, kind, _ in read(write(text), "POS"))
+        except FileError as error:
+            assert "list.txt" in str(error)
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,7 @@ from annotator.workflows.importing import Batch, read_files, require_sound
 _SIGNS = {"positive": "(+)", "negative": "(−)", "neutral": "(0)"}
 _ROWS = 200
 _NOTES_SHOWN = 5000
+_NOTE_LINES = 5
 _PAUSE_MS = 150
 
 
@@ -50,7 +51,6 @@ class ImportPreview(QWidget):
         self.table: RowTable[Document] = RowTable(tr("Preview"), [])
         self.notes = named(QPlainTextEdit(readOnly=True), tr("Repairs and remarks"))
         self.notes.setTabChangesFocus(True)
-        self.notes.setMaximumHeight(5 * self.fontMetrics().lineSpacing())
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._read)
         self.choices.changed.connect(self._outdate)
@@ -111,6 +111,8 @@ class ImportPreview(QWidget):
         self.table.show_rows(documents[:_ROWS], _table_columns(documents[:_ROWS]))
         self.summary.setText(_summary(batch, documents))
         self.notes.setPlainText(notes_text(batch.notes))
+        lines = min(len(batch.notes), _NOTE_LINES) + 1
+        self.notes.setMaximumHeight(lines * self.notes.fontMetrics().lineSpacing())
         self.notes.setVisible(bool(batch.notes))
         self.changed.emit()
 
