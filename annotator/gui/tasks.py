@@ -5,17 +5,32 @@ import threading
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QVBoxLayout, QWidget
 
 from annotator.errors import UserError, explain
 from annotator.gui import messages
-from annotator.gui.text import label, tr
+from annotator.gui.access import named
+from annotator.gui.text import label
 from annotator.progress import Cancelled, Progress
 
 T = TypeVar("T")
 _PATIENCE_MS = 300
 _POLL_MS = 10
+
+
+class _ProgressDialog(QDialog):
+    """Qt's own would run the event loop inside every update, and lay itself out again."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.bar = named(QProgressBar(), title)
+        self.bar.setMinimumWidth(380)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        for widget in (label(title, wrap=True), self.bar, buttons):
+            layout.addWidget(widget)
 
 
 class Task(QObject):
@@ -35,7 +50,7 @@ class Task(QObject):
         self._outcome: tuple[Any, BaseException | None] = (None, None)
         self._cancelled = False
         self._waited = 0
-        self._dialog: QProgressDialog | None = None
+        self._dialog: _ProgressDialog | None = None
         self.finished = False
         self._thread = threading.Thread(target=self._work, args=[work], daemon=True)
         self._thread.start()
@@ -67,16 +82,12 @@ class Task(QObject):
 
     def _show_progress(self) -> None:
         if self._dialog is None:
-            self._dialog = QProgressDialog("", tr("Cancel"), 0, 0, self._parent)
-            self._dialog.setLabel(label(self._title))
-            self._dialog.setWindowModality(Qt.WindowModality.WindowModal)
-            self._dialog.setAutoReset(False)
-            self._dialog.setMinimumWidth(380)
-            self._dialog.canceled.connect(self.cancel)
-            self._dialog.show()
+            self._dialog = _ProgressDialog(self._parent, self._title)
+            self._dialog.rejected.connect(self.cancel)
+            self._dialog.open()
         done, total = self._steps
-        self._dialog.setMaximum(total)
-        self._dialog.setValue(done)
+        self._dialog.bar.setMaximum(total)
+        self._dialog.bar.setValue(done)
 
     def _finish(self) -> None:
         self._timer.stop()
@@ -84,6 +95,8 @@ class Task(QObject):
         if self._dialog:
             self._dialog.hide()
             self._dialog.deleteLater()
+        # This may hold the last reference to its parent, which must not then delete it again.
+        self.setParent(QCoreApplication.instance())
         self.deleteLater()
         result, error = self._outcome
         if error is None:

@@ -22,9 +22,9 @@ from annotator.gui.workspace import Workspace
 from annotator.progress import Progress
 from annotator.store.folder import HEADER
 from annotator.store.project import Project, is_project
+from annotator.team.package_file import EXTENSION
 
 _TITLE_BAR = 30
-_PACKAGE_SUFFIX = ".opinions"
 
 
 class MainWindow(QMainWindow):
@@ -183,7 +183,7 @@ class MainWindow(QMainWindow):
             self.open_path(Path(folder))
 
     def _choose_package(self) -> None:
-        kinds = f"{tr('Packages')} (*{_PACKAGE_SUFFIX});;{tr('All files')} (*)"
+        kinds = f"{tr('Packages')} (*{EXTENSION});;{tr('All files')} (*)"
         if file := QFileDialog.getOpenFileName(self, tr("Open package…"), filter=kinds)[0]:
             self.open_path(Path(file))
 
@@ -235,7 +235,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        if is_project(paths[0]) or paths[0].suffix == _PACKAGE_SUFFIX or paths[0].name == HEADER:
+        if is_project(paths[0]) or paths[0].suffix == EXTENSION or paths[0].name == HEADER:
             self.open_path(paths[0])
         elif self.view:
             project_commands.import_files(self.view, paths)

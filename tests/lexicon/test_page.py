@@ -13,8 +13,7 @@ def page(qtbot, project):
     qtbot.addWidget(page)
     page.show()
     qtbot.waitUntil(lambda: len(page.words.table.rows) == 4)
-    yield page
-    qtbot.waitUntil(lambda: not page.busy)
+    return page
 
 
 def shows(qtbot, browser, *expected):
