@@ -1,11 +1,12 @@
 """Replay gold labels through the real window and its keys, and count the key presses.
 
-python -m benchmarks.keystrokes FILE.jsonl [--sentences N] [--suggestions]
+python -m benchmarks.keystrokes FILE.jsonl [--sentences N] [--suggestions] [--after EARLIER.jsonl]
 
-FILE is in the interchange form, with a layer `gold`. The project starts with no labels, so the
-analyzer knows only what the replay has taught it so far. The replay takes the suggestions where
-mending them looks shorter than starting afresh, and checks that each sentence ends up as in the
-gold. Where the gold gives no strength, any will do, and the peers are not charged for one.
+The files are in the interchange form, with a layer `gold`. The analyzer knows only what the replay
+has taught it so far, and the labels of EARLIER as the annotator's own earlier work. The replay
+takes the suggestions where mending them looks shorter than starting afresh, and checks that each
+sentence ends up as in the gold. Where the gold gives no strength, any will do. The peers are
+counted at 3 interactions for an opinion and 1 for a sentence.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from benchmarks import corpus
 from benchmarks.session import in_window
 
 READING_SECONDS = 0.25  # Far less than a person leaves the analyzer for learning.
+LEARNING_SECONDS = 30  # For the earlier work, before the first key.
 
 
 def fits(opinion, gold):
@@ -44,14 +46,12 @@ class Replay:
 
     def sentence(self, gold):
         suggested = list(self.form.slots)
-        right = {}
-        for opinion in gold:
-            slot = next((s for s in suggested if fits(s.item, opinion) and s not in right), None)
-            right |= {slot: opinion} if slot else {}
         spans = [opinion["span"] for opinion in gold]
+        single = [opinion for opinion in gold if spans.count(opinion["span"]) == 1]
+        right = {s: opinion for opinion in single for s in suggested if fits(s.item, opinion)}
         wrong = [s for s in suggested if list(s.item.span or ()) not in spans]
         accepting = 2 * len(right) > len(wrong)
-        for opinion in gold:
+        for opinion in sorted(gold, key=lambda opinion: opinion["span"]):
             if not (accepting and any(opinion is each for each in right.values())):
                 self.enter(opinion)
         for slot in suggested if accepting else ():
@@ -69,7 +69,10 @@ class Replay:
 
     def enter(self, gold):
         active = self.form.active
-        if not (active and active.state != "kept" and list(active.item.span or ()) == gold["span"]):
+        on_it = active and list(active.item.span or ()) == gold["span"]
+        if on_it and active.state == "kept":
+            self.session.press(*self.hint_at(gold["span"][0])[0])
+        elif not on_it:
             self.select(*gold["span"])
         strength = 0 if gold["polarity"] == "neutral" else gold.get("strength") or 2
         self.command(f"rate\t{gold['polarity']}\t{strength}")
@@ -99,8 +102,10 @@ class Replay:
             self.command("shrink-start" if span[0] < start else "grow-start")
 
 
-def replay_all(session, documents, suggestions):
+def replay_all(session, documents, suggestions, learning):
     replay, counts = Replay(session), Counter()
+    if suggestions and learning:
+        session.pause(LEARNING_SECONDS)
     for document in documents:
         for judgement in document["layers"]["gold"]:
             desk, gold = session.page.desk, [o for o in judgement["opinions"] if o["span"]]
@@ -114,7 +119,7 @@ def replay_all(session, documents, suggestions):
             saved = desk.editor.document(document["id"]).judged("anna")[-1].opinions
             exact = len(saved) == len(gold) and all(any(fits(o, g) for o in saved) for g in gold)
             counts.update(sentences=1, opinions=len(gold), unlike_gold=not exact)
-            counts["peers"] += 1 + sum(2 + (o.get("strength") is not None) for o in gold)
+            counts["peers"] += 1 + 3 * len(gold)
     keys = session.presses + replay.drags
     print(
         f"{counts['sentences']} sentences, {counts['opinions']} opinions: "
@@ -124,13 +129,19 @@ def replay_all(session, documents, suggestions):
     )
 
 
+def read(path):
+    return [json.loads(line) for line in path.read_bytes().splitlines() if line]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
     parser.add_argument("--sentences", type=int, default=500)
     parser.add_argument("--suggestions", action="store_true")
+    parser.add_argument("--after", type=Path)
     options = parser.parse_args()
-    everything = [json.loads(line) for line in options.file.read_bytes().splitlines() if line]
+    everything = read(options.file)
+    earlier = read(options.after) if options.after else []
     documents, count = [], 0
     for document in everything:
         if count < options.sentences:
@@ -140,9 +151,13 @@ def main():
         folder = Path(scratch)
         os.environ.update(ANNOTATOR_HOME=str(folder / "home"), QT_QPA_PLATFORM="offscreen")
         user.Preferences().set(name="anna", suggestions=options.suggestions)
-        texts = corpus.write(folder / "texts.jsonl", ({**d, "layers": {}} for d in everything))
-        api.import_files(folder / "project", [texts])
-        in_window(folder / "project", lambda s: replay_all(s, documents, options.suggestions))
+        texts = [{**d, "layers": {}} for d in everything]
+        texts += [{**d, "layers": {"anna": d["layers"]["gold"]}} for d in earlier]
+        api.import_files(folder / "project", [corpus.write(folder / "texts.jsonl", texts)])
+        in_window(
+            folder / "project",
+            lambda s: replay_all(s, documents, options.suggestions, bool(earlier)),
+        )
 
 
 if __name__ == "__main__":

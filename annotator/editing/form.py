@@ -66,10 +66,12 @@ class Form:
             and (own == span if exact else own[0] <= span[0] and span[1] <= own[1])
             and (slot.state != "rejected" or own == span)
         ]
-        if not on_it or (
-            on_it == [self.active] and on_it[0].item.span == span and _rated(on_it[0])
-        ):
+        if not on_it:
             self._fresh = self.add(self._document.at(span), span)
+            return
+        if on_it == [self.active] and _rated(on_it[0]):
+            self._fresh = self.add(on_it[0].name, on_it[0].item.span)
+            self.selection = span
             return
         following = on_it.index(self.active) + 1 if self.active in on_it else 0
         self.active = on_it[following % len(on_it)]

@@ -81,6 +81,15 @@ def test_a_span_extends_by_word(annotate, way):
     assert user.judgements()[0].opinions[0].feature == "picture quality"
 
 
+def test_a_rated_feature_of_two_words_takes_a_second_opinion(annotate):
+    user = annotate(CAMERA)
+    user.press(user.hint("picture"), "Right", "2", user.hint("picture"), "4")
+    assert [(o.feature, o.polarity) for o in user.judgements()[0].opinions] == [
+        ("picture quality", "positive"),
+        ("picture quality", "negative"),
+    ]
+
+
 def test_a_chinese_span_extends_by_character(annotate):
     user = annotate(document("r", "电池续航很好。", language="zh-Hans"))
     user.press(user.hint("电池"), "Right")
