@@ -48,6 +48,8 @@ def import_(
             warn("This replaces the earlier list of that name.")
         if result.own:
             warn(f"Left out, since they come from this project's annotations: {result.own:,}.")
+        if result.left_out:
+            warn(f"Left out as titles, totals or notes: {'; '.join(result.left_out)}")
 
 
 @command.command()

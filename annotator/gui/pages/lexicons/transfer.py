@@ -52,6 +52,9 @@ def _summary(result: ImportedList) -> str:
     if result.own:
         text = tr("Left out, since they come from this project's annotations: {count}")
         lines.append(text.format(count=result.own))
+    if result.left_out:
+        text = tr("Left out as titles, totals or notes: {rows}")
+        lines.append(text.format(rows="; ".join(result.left_out)))
     return "\n".join(lines)
 
 
