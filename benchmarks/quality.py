@@ -4,7 +4,7 @@
 
 Each folder holds train.jsonl and test.jsonl with a layer named gold. The analyzer learns from whole
 documents at the front of train.jsonl, and sees the test text without its labels. Times are CPU
-time.
+time. Analyzers remember what they have read, so measure speed with --unseen and one size.
 """
 
 import argparse
@@ -87,10 +87,13 @@ def figures(pairs: Pairs) -> Iterator[tuple[str, float]]:
         yield "holder", holder_f1(pairs)
 
 
-def measure(name: str, scheme: Scheme, train: list[Document], test: list[Document]) -> str:
+def measure(
+    name: str, scheme: Scheme, train: list[Document], test: list[Document], unseen: bool
+) -> str:
     examples = [(GOLD, bare(d), judgement) for d in train for judgement in d.judged(GOLD)]
     asked = [(bare(d), judgement) for d in test for judgement in d.judged(GOLD)]
-    material = Material(scheme, [bare(d) for d in train + test], examples, Lexicons.builtin())
+    texts = [bare(d) for d in (train if unseen else train + test)]
+    material = Material(scheme, texts, examples, Lexicons.builtin())
     analyzer = create_analyzer(name, scheme, download=True)
     start = time.process_time()
     analyzer.learn(material, silent)
@@ -99,7 +102,8 @@ def measure(name: str, scheme: Scheme, train: list[Document], test: list[Documen
     speed = len(asked) / (time.process_time() - learned)
     pairs = [(gold, answer) for (_, gold), answer in zip(asked, answers, strict=True)]
     scores = "  ".join(f"{task} {100 * value:.1f}" for task, value in figures(pairs))
-    return f"{scores}  learning {learned - start:.1f} s  suggesting {speed:.0f}/s"
+    learning = f"learning {len(examples)} in {learned - start:.1f} s"
+    return f"{scores}  {learning}  suggesting {speed:.0f}/s"
 
 
 def main() -> None:
@@ -109,13 +113,16 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
     parser.add_argument("--sizes", default="0,200,all", help="numbers of labelled sentences")
     parser.add_argument("--analyzer", default=DEFAULT)
+    parser.add_argument("--train", type=Path, metavar="FOLDER", help="learn from this set instead")
+    parser.add_argument("--unseen", action="store_true", help="hide the test text while learning")
     arguments = parser.parse_args()
     for folder in arguments.folders:
         with (folder / "test.jsonl").open(encoding="utf-8") as lines:
             scheme = builtin_scheme("reviews" if '"opinions":' in next(lines) else "news")
-        train, test = (read(folder / f"{part}.jsonl", scheme) for part in ("train", "test"))
+        train = read((arguments.train or folder) / "train.jsonl", scheme)
+        test = read(folder / "test.jsonl", scheme)
         for size in arguments.sizes.split(","):
-            result = measure(arguments.analyzer, scheme, front(train, size), test)
+            result = measure(arguments.analyzer, scheme, front(train, size), test, arguments.unseen)
             print(f"{folder.name}  {size}  {result}", flush=True)
 
 

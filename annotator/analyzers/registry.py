@@ -12,13 +12,25 @@ from annotator.analyzers.base import Analyzer, Material, Sentence
 from annotator.analyzers.neural.hub import DEFAULT_ENCODER, download_encoder, local_encoder
 from annotator.errors import UserError
 from annotator.model import Judgement
-from annotator.progress import Progress, silent
+from annotator.progress import Progress
 from annotator.scheme import Scheme
 
 DEFAULT = "auto"
 ENTRY_POINTS = "opinion_annotator.analyzers"
 _WU_OARD = ("wu-oard-baseline", "wu-oard-alternative")
 _SUBTASKS = ("opinionated", "polarity", "holder", "relevance")
+
+
+class MissingEncoderError(UserError):
+    def __init__(self, encoder: str) -> None:
+        super().__init__(
+            f"The encoder “{encoder}” is not on this computer. "
+            "Download it on the Analyzers page, or with the option --download."
+        )
+        self._encoder = encoder
+
+    def has_arrived(self) -> bool:
+        return local_encoder(self._encoder) is not None
 
 
 def analyzer_names(scheme: Scheme) -> list[str]:
@@ -94,11 +106,8 @@ class _Untaught:
 def _neural(name: str, scheme: Scheme, download: bool) -> Analyzer:
     if missing := missing_encoder(name):
         if not download:
-            raise UserError(
-                f"The encoder “{missing}” is not on this computer. "
-                "Download it on the Analyzers page, or with the option --download."
-            )
-        download_encoder(missing, silent)
+            raise MissingEncoderError(missing)
+        download_encoder(missing)
     folder = local_encoder(_encoder(name))
     if folder is None:
         raise UserError(f"“{missing}” lacks config.json or tokenizer.json.")

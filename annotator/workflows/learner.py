@@ -8,7 +8,12 @@ from concurrent.futures import Future
 from typing import Any
 
 from annotator.analyzers.base import Analyzer, Material, Observer
-from annotator.analyzers.registry import DEFAULT, analyzer_names, create_analyzer
+from annotator.analyzers.registry import (
+    DEFAULT,
+    MissingEncoderError,
+    analyzer_names,
+    create_analyzer,
+)
 from annotator.analyzers.saving import load_model
 from annotator.errors import UserError
 from annotator.model import Document, Judgement, Span
@@ -56,7 +61,7 @@ class Learner:
     def _current(self, near: str) -> Analyzer:
         model = kept_model(self._project, chosen_assistance(self._project).model)
         settings = [model.is_file(), *map(self._project.settings.get, _TOPICS)]
-        if self._analyzer is None or settings != self._settings:
+        if self._analyzer is None or settings != self._settings or self._encoder_arrived():
             # After a new assignment, what was learned before may no longer be allowed.
             self._settings, self._analyzer, self._training = settings, None, None
             self._analyzer, self._due = self._first(near), (0, 0.0)
@@ -71,6 +76,10 @@ class Learner:
             self._edits = {}
             self._start(lambda progress: self._trained(near, progress))
         return self._analyzer
+
+    def _encoder_arrived(self) -> bool:
+        failure = self._training.exception() if self._training and self._training.done() else None
+        return isinstance(failure, MissingEncoderError) and failure.has_arrived()
 
     def _first(self, near: str) -> Analyzer:
         choice = chosen_assistance(self._project)

@@ -90,7 +90,7 @@ def sampled_material(
 
 def first_texts(project: Project, ids: Sequence[str], sentences: int) -> list[Document]:
     """Documents without layers, from the front until they hold that many sentences."""
-    texts = []
+    texts: list[Document] = []
     for start in range(0, len(ids), _CHUNK):
         for document in project.documents(ids[start : start + _CHUNK], ()):
             if sentences <= 0:

@@ -22,8 +22,10 @@ from annotator.workflows.scoring import FOLDS, cross_validated
 from annotator.workflows.suggesting import unjudged
 
 RANKED_SENTENCES = 20_000
-SURE = 0.75
+_SURE = 0.75
 """The confidence from which the analyzer's dissent is listed."""
+_SURE_OF_POLARITY = 0.6
+"""An opinion's confidence includes doubt about its feature, which the annotator has confirmed."""
 
 
 class Ranked(NamedTuple):
@@ -91,7 +93,12 @@ def disputes(
         suggested = {answer.sentence: answer for answer in answers[document.id]}
         for given in document.judged(layer):
             found += _disputes(document, given, suggested[given.sentence], scheme)
-    return sorted((d for d in found if d.confidence >= SURE), key=lambda d: -d.confidence)
+    return sorted(filter(_is_firm, found), key=lambda dispute: -dispute.confidence)
+
+
+def _is_firm(dispute: Dispute) -> bool:
+    marked = dispute.feature and dispute.field == "polarity"
+    return dispute.confidence >= (_SURE_OF_POLARITY if marked else _SURE)
 
 
 def _disputes(

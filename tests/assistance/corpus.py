@@ -1,5 +1,6 @@
 """A small made-up corpus whose features no word list knows."""
 
+import time
 from itertools import product
 
 from annotator.model import Judgement
@@ -25,3 +26,11 @@ def labelled(layer="gold"):
 
 def found(judgement):
     return [(o.feature, o.polarity) for o in judgement.opinions]
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 120
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return result

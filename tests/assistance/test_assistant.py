@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -13,16 +12,8 @@ from annotator.workflows.assistant import Assistance, Assistant, choose_assistan
 from annotator.workflows.material import Budget, sampled_material
 from annotator.workflows.models import keep_model, kept_model
 from annotator.workflows.suggesting import suggest
-from tests.assistance.corpus import found, judgement
+from tests.assistance.corpus import eventually, found, judgement
 from tests.builders import document, project_with
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 120
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return result
 
 
 def ask(assistant, project, id, sentence=0):
@@ -32,7 +23,7 @@ def ask(assistant, project, id, sentence=0):
 
 
 def test_a_corrected_feature_is_offered_in_the_very_next_sentence(tmp_path):
-    doc = document("r", "I use the zorblat daily.", "My zorblat arrived.")
+    doc = document("r", "I use the zorblat daily.", "I took my zorblat along.")
     with project_with(tmp_path / "p", [doc]) as project, closing(Assistant(project)) as assistant:
         assert found(ask(assistant, project, "r", 1)) == []
         assistant.observe("r", judgement(doc, "zorblat"))

@@ -9,9 +9,11 @@ from annotator.analyzers.registry import create_analyzer
 from annotator.errors import UserError
 from annotator.model import Judgement
 from annotator.progress import Cancelled, silent
+from annotator.workflows.assistant import Assistance, choose_assistance
+from annotator.workflows.learner import Learner
 from annotator.workflows.material import build_material
 from annotator.workflows.suggesting import suggest, suggest_with_model
-from tests.assistance.corpus import FEATURES, VERDICTS, found, labelled
+from tests.assistance.corpus import FEATURES, VERDICTS, eventually, found, labelled
 from tests.builders import document, project_with
 
 torch = pytest.importorskip("torch")
@@ -92,6 +94,22 @@ def test_nothing_is_downloaded_unasked(project, monkeypatch):
     monkeypatch.setattr("annotator.analyzers.registry.download_encoder", pytest.fail)
     with pytest.raises(UserError, match="not on this computer"):
         create_analyzer("neural:nobody/nothing", project.scheme)
+
+
+def test_suggestions_resume_when_the_encoder_has_been_downloaded(project, tiny, monkeypatch):
+    def obstacle():
+        try:
+            learner.suggest("new", project.document("new").sentences)
+        except UserError as error:
+            return str(error)
+        return ""
+
+    choose_assistance(project, Assistance("neural"))
+    learner = Learner(project)
+    monkeypatch.setattr("annotator.analyzers.registry.local_encoder", lambda name: None)
+    assert "not on this computer" in eventually(obstacle)
+    monkeypatch.setattr("annotator.analyzers.registry.local_encoder", lambda name: tiny)
+    assert not obstacle()
 
 
 def test_pickled_weights_are_never_loaded(project, tiny, tmp_path):

@@ -33,6 +33,18 @@ def test_the_lead_names_a_layer_to_learn_from(project, opened, qtbot):
     with qtbot.waitSignal(page.workspace.changed, timeout=PATIENCE):
         page.live.source.layers.item(0).setCheckState(Qt.CheckState.Checked)
     assert chosen_assistance(project) == Assistance("auto", ("gold",))
+    page.refresh()
+    assert "Packages do not carry" in page.live.note.text()
+
+
+def test_an_encoder_can_come_from_a_folder(project, opened, tmp_path, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    page = opened(project)
+    batch = page.batch
+    box = batch.source.analyzers
+    choose(box, box.itemData(box.findText("neural, with an encoder from a folder…")))
+    assert batch.source.analyzer == f"neural:{tmp_path}"
+    assert batch.layer.placeholderText() == "neural"
 
 
 def test_an_annotator_cannot_change_the_choice(project, opened):

@@ -163,7 +163,8 @@ class _Lattice:
         self.log_total = float(np.log(totals).sum())
 
     def marginals(self) -> Array:
-        return self.forward * self.backward
+        shares: Array = self.forward * self.backward
+        return shares
 
     def moves(self) -> Array:
         """How often each tag is expected to follow each other one."""

@@ -3,7 +3,7 @@ through them once, however long the upper ones are trained."""
 
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import transformers
@@ -44,9 +44,9 @@ class Encoder:
     def __init__(self, folder: Path, lexicons: Lexicons, languages: Collection[str]) -> None:
         """`languages` are those that there are examples of."""
         self._lexicons, self._languages = lexicons, languages
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
-        safely = {"local_files_only": True, "trust_remote_code": False}
+        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
         try:
             config = transformers.AutoConfig.from_pretrained(folder, **safely)
             if config.model_type not in _FAMILIES:

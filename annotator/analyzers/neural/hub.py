@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from annotator.errors import UserError
-from annotator.progress import Cancelled, Progress
+from annotator.progress import Cancelled, Progress, silent
 
 DEFAULT_ENCODER = "FacebookAI/xlm-roberta-base"
 # Neither pickled weights nor Python files are ever fetched.
@@ -27,9 +27,10 @@ def local_encoder(name: str) -> Path | None:
     return Path(str(found[0])).parent if all(isinstance(f, str) for f in found) else None
 
 
-def download_encoder(name: str, progress: Progress) -> Path:
+def download_encoder(name: str, progress: Progress | None = None) -> Path:
+    """Without `progress`, the hub's client shows its own on standard error."""
     from huggingface_hub import hf_hub_download, snapshot_download
-    from tqdm import tqdm
+    from tqdm import tqdm  # type: ignore[import-untyped]
 
     class Reporting(tqdm):  # type: ignore[misc]
         def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -38,10 +39,10 @@ def download_encoder(name: str, progress: Progress) -> Path:
 
         def update(self, n: float = 1) -> None:
             super().update(n)
-            progress(int(self.n) >> 20, int(self.total or 0) >> 20)
+            (progress or silent)(int(self.n) >> 20, int(self.total or 0) >> 20)
 
     try:
-        hf_hub_download(name, _WEIGHTS, tqdm_class=Reporting)
+        hf_hub_download(name, _WEIGHTS, tqdm_class=Reporting if progress else None)
         return Path(snapshot_download(name, allow_patterns=_NEEDED + _OPTIONAL))
     except Cancelled:
         raise

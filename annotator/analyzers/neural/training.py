@@ -32,11 +32,8 @@ def train(network: Network, heads: Heads, examples: Sequence[Example], progress:
     chance = random.Random(0)
     batches = [batch for _ in range(epochs) for batch in _batches(examples, chance)]
     own = [p for name, p in network.named_parameters() if not name.startswith("upper.")]
-    optimiser = torch.optim.AdamW(
-        [{"params": own}, {"params": list(network.upper.parameters()), "lr": _ENCODER_RATE}],
-        _HEAD_RATE,
-        fused=True,
-    )
+    optimiser = torch.optim.AdamW(own, _HEAD_RATE, fused=True)
+    optimiser.add_param_group({"params": list(network.upper.parameters()), "lr": _ENCODER_RATE})
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / _WARM_UP, len(batches) - step) / len(batches)
     )

@@ -1,7 +1,7 @@
 """The default analyzer for news. With no examples it follows its rules alone."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import compress
 
 from msgspec.structs import replace
@@ -36,7 +36,7 @@ class NewsAnalyzer:
     def state(self) -> dict[str, bytes]:
         return {_FILE: encoded(self._model.saved())}
 
-    def restore(self, state: dict[str, bytes], material: Material) -> None:
+    def restore(self, state: Mapping[str, bytes], material: Material) -> None:
         """Take a saved model in place of learning. The material's examples are not used."""
         if _FILE not in state:
             raise damaged("it holds no news model")

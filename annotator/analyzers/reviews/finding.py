@@ -52,10 +52,10 @@ def find_features(
         pairs = zip(readings, ruled, strict=True)
         tagged = model.tagger.candidates([span_features(*pair, model.memory) for pair in pairs])
     found = []
-    for reading, *guesses, names in zip(
+    for reading, by_rules, by_tagger, names in zip(
         readings, ruled, tagged, _implied_names(readings, model), strict=True
     ):
-        explicit = _explicit(reading, _blended(reading, *guesses, model), model, recent)
+        explicit = _explicit(reading, _blended(reading, by_rules, by_tagger, model), model, recent)
         found.append(explicit + _implicit(reading, explicit, names, model.trust(IMPLICIT)))
     return found
 
@@ -89,18 +89,12 @@ def _explicit(
             chances[span] *= _PASSED_OVER
             promised.discard(span)
     longest_first = sorted(chances.items(), key=lambda item: item[0][0] - item[0][1])
-    return [
-        Found(
-            mention(reading, reading.tokens(span)),
-            probability,
-            units.characters(span),
-            *precedents.get(span, (model.names.get(phrase_key(units, span), ""), None)),
-            span in promised,
-        )
-        for span, probability in without_overlaps(
-            Candidate(*item) for item in longest_first if item[1] >= _FLOOR
-        )
-    ]
+    found = []
+    for span, chance in without_overlaps(Candidate(*c) for c in longest_first if c[1] >= _FLOOR):
+        name, category = precedents.get(span, (model.names.get(phrase_key(units, span), ""), None))
+        place = mention(reading, reading.tokens(span))
+        found.append(Found(place, chance, units.characters(span), name, category, span in promised))
+    return found
 
 
 def _implied_names(readings: Sequence[Reading], model: Model) -> list[dict[str, float]]:

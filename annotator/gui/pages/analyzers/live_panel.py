@@ -26,9 +26,11 @@ class LivePanel(QFrame):
         self.source.changed.connect(self._changed)
         self.source.model_picked.connect(self._use_model)
         self.note = label(role="hint", wrap=True)
-        self.find_model = QPushButton(tr("Choose the model's file…"), visible=False)
+        self.find_model = QPushButton(tr("Choose the model's file…"))
+        self.find_model.hide()
         self.find_model.clicked.connect(self.source.browse)
-        self.download = QPushButton(tr("Download the encoder…"), visible=False)
+        self.download = QPushButton(tr("Download the encoder…"))
+        self.download.hide()
         self.download.clicked.connect(self._download)
         layout = QVBoxLayout(self)
         layout.addWidget(label(tr("Suggestions while annotating"), "heading"))
@@ -49,7 +51,15 @@ class LivePanel(QFrame):
             "Everyone's suggestions learn from their own work and from the ticked layers, but "
             "never from others' answers on documents that are assigned to them."
         )
-        self.note.setText(note if project.is_lead else tr("Your lead chooses this.") + " " + note)
+        notes = [note] if project.is_lead else [tr("Your lead chooses this."), note]
+        if choice.learn_from and not choice.model:
+            notes.append(
+                tr(
+                    "Packages do not carry the ticked layers. For people who work from a package, "
+                    "the lead can save a model and choose that."
+                )
+            )
+        self.note.setText(" ".join(notes))
         absent = bool(choice.model) and not kept_model(project, choice.model).is_file()
         self.find_model.setVisible(absent)
         self.download.hide()

@@ -24,10 +24,12 @@ class PriorityPanel(QWidget):
         self._reviewed = ""
         self.informative = QPushButton(tr("Annotate the most informative documents first"))
         self.informative.clicked.connect(self._rank)
-        self.layer = QComboBox(accessibleName=tr("Layer to review"), minimumContentsLength=12)
+        self.layer = QComboBox(minimumContentsLength=12)
+        self.layer.setAccessibleName(tr("Layer to review"))
         self.search = QPushButton(tr("Find disputed judgements"))
         self.search.clicked.connect(self._search)
-        self.review = QPushButton(tr("Go through them"), enabled=False)
+        self.review = QPushButton(tr("Go through them"))
+        self.review.setEnabled(False)
         self.review.clicked.connect(self._review)
         self.note = label(
             tr(

@@ -28,10 +28,12 @@ class RunPanel(QFrame):
         self.setProperty("role", "card")
         self._workspace = workspace
         self._model = Path()
-        self.source = Source()
+        self.source = Source(folders=True)
         self.source.changed.connect(self._show_state)
         self.source.model_picked.connect(self._use_model)
-        self.layer = QLineEdit(accessibleName=tr("Into the layer"))
+        self.source.folder_picked.connect(self._use_folder)
+        self.layer = QLineEdit()
+        self.layer.setAccessibleName(tr("Into the layer"))
         self.source.form.addRow(tr("Into the layer"), self.layer)
         self.save = QCheckBox(tr("Also save the model as a file"))
         self.run = QPushButton(tr("Run"))
@@ -60,7 +62,7 @@ class RunPanel(QFrame):
         self.source.show_analyzers(names, chosen, self._model.name)
 
     def _show_state(self) -> None:
-        self.layer.setPlaceholderText(self.source.analyzer or self._model.stem)
+        self.layer.setPlaceholderText(self.source.analyzer.partition(":")[0] or self._model.stem)
         self.save.setEnabled(bool(self._teachers()))
 
     def _teachers(self) -> tuple[str, ...]:
@@ -69,6 +71,10 @@ class RunPanel(QFrame):
     def _use_model(self, path: Path) -> None:
         self._model = path
         self._show_analyzers("")
+        self._show_state()
+
+    def _use_folder(self, folder: Path) -> None:
+        self._show_analyzers(f"neural:{folder}")
         self._show_state()
 
     def _run(self) -> None:

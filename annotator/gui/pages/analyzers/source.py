@@ -25,22 +25,27 @@ _TITLES = {
     "lexicon": later("lexicon: word lists only, does not learn"),
     "neural": later("neural: slower, carries over between languages"),
 }
-_MODEL, _BROWSE = "/model", "/browse"
+_MODEL, _BROWSE, _FOLDER = "/model", "/browse", "/folder"
 
 
 class Source(QWidget):
     changed = Signal()
     model_picked = Signal(Path)
+    folder_picked = Signal(Path)
 
-    def __init__(self) -> None:
+    def __init__(self, folders: bool = False) -> None:
+        """With `folders`, it also offers encoders that only this computer has."""
         super().__init__()
-        self.analyzers = QComboBox(accessibleName=tr("Analyzer"))
+        self._folders = folders
+        self.analyzers = QComboBox()
+        self.analyzers.setAccessibleName(tr("Analyzer"))
         self.analyzers.setMinimumContentsLength(20)
         self.analyzers.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.analyzers.activated.connect(self._activated)
-        self.layers = QListWidget(accessibleName=tr("Learn from"))
+        self.layers = QListWidget()
+        self.layers.setAccessibleName(tr("Learn from"))
         self.layers.setFixedHeight(4 * self.fontMetrics().height() + 8)
         self.layers.itemChanged.connect(self.changed)
         self._shown = 0
@@ -65,6 +70,8 @@ class Source(QWidget):
         self.analyzers.clear()
         for name in dict.fromkeys([*names, *filter(None, [chosen])]):
             self.analyzers.addItem(tr(_TITLES[name]) if name in _TITLES else name, name)
+        if self._folders:
+            self.analyzers.addItem(tr("neural, with an encoder from a folder…"), _FOLDER)
         if model:
             self.analyzers.addItem(tr("Saved model: {name}").format(name=model), _MODEL)
         self.analyzers.addItem(tr("A saved model…"), _BROWSE)
@@ -87,10 +94,15 @@ class Source(QWidget):
         if path:
             self.model_picked.emit(Path(path))
 
+    def _browse_folder(self) -> None:
+        if path := QFileDialog.getExistingDirectory(self, tr("Choose the encoder's folder")):
+            self.folder_picked.emit(Path(path))
+
     def _activated(self) -> None:
-        if self.analyzers.currentData() == _BROWSE:
+        dialogs = {_BROWSE: self.browse, _FOLDER: self._browse_folder}
+        if dialog := dialogs.get(self.analyzers.currentData()):
             self.analyzers.setCurrentIndex(self._shown)
-            self.browse()
+            dialog()
         else:
             self._show_choice()
             self.changed.emit()
