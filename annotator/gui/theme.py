@@ -3,9 +3,6 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-SIGNS = {"positive": "+", "negative": "−", "neutral": "○"}
-"""Shown beside the colour, so that colour is never the only cue."""
-
 _LIGHT = {
     "positive": "#b9dcf7",
     "negative": "#fdc98f",
@@ -64,6 +61,7 @@ QToolButton[tone="neutral"]:checked {{
     background: {neutral}; color: {text}; border-color: {text}; }}
 QToolButton[tone][suggested="true"]:checked {{
     background: {current}; color: {text}; border: 1px dashed {text}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton[role="primary"] {{
     background: {accent}; color: {base}; border: none; border-radius: 4px;
     padding: 5px 14px; font-weight: 600; }}

@@ -88,6 +88,13 @@ def test_the_window_says_why_a_document_gets_no_suggestions(annotate):
     assert "measures agreement" in user.page.frame.obstacle.text()
 
 
+def test_a_suggestion_goes_when_its_document_is_drawn_to_get_none(user):
+    workspace = user.window.view.workspace
+    assign(workspace.project, Plan(["anna", "ben"]))
+    workspace.changed.emit()
+    assert user.page.desk.form.slots == []
+
+
 def test_a_corrected_feature_is_offered_in_the_very_next_sentence(qtbot, annotate):
     user = annotate(document("r", "The wibble went.", "Then the wibble came."))
     user.page.frame.suggest.setChecked(True)

@@ -86,6 +86,8 @@ class AnnotatePage(Page):
         if self.desk.document.id not in set(self.workspace.project.document_ids()):
             self.desk.open(self.desk.queue.documents[0])
         self.desk.reload()
+        if self.desk.form.suggestion and self._suggestions.obstacle(self.desk):
+            self.desk.go(self.desk.position)  # It has just been drawn to go without.
         self._list_documents()
         self._suggestions.follow_settings(self.workspace.project)
         if self.desk.scheme != scheme:

@@ -25,6 +25,7 @@ from annotator.formats.splits import PARTS, Shares
 from annotator.gui import messages
 from annotator.gui.access import named
 from annotator.gui.dialogs.import_options import choice, format_title
+from annotator.gui.save_as import may_replace
 from annotator.gui.tasks import run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Workspace
@@ -130,13 +131,10 @@ class ExportDialog(QDialog):
         if not (name := QFileDialog.getSaveFileName(self, tr("Export"), str(usual), kinds)[0]):
             return None
         target = Path(name if Path(name).suffix else name + suffix)
-        # The file dialog has asked only about the name as it was typed.
         written = [part_path(target, part) for part in PARTS] if self._chosen_split() else [target]
         written += [card_path(target)] * self.card.isChecked()
-        if taken := [path.name for path in written if path != Path(name) and path.exists()]:
-            question = tr("These files exist already: {names}").format(names=", ".join(taken))
-            return target if messages.confirm(self, question, tr("Replace")) else None
-        return target
+        unasked = [path for path in written if path != Path(name)]
+        return target if may_replace(self, unasked) else None
 
     def _export(self) -> None:
         if (target := self._ask_for_target()) is None:
