@@ -24,19 +24,24 @@ from annotator.scheme import Field, Label, Scheme
 from annotator.store.intake import add_documents
 from annotator.store.integrity import check_project
 from annotator.store.project import Project
+from annotator.team.adjudication import fill_agreed, find_cases
 from annotator.team.assigning import assign
 from annotator.team.dealing import Plan
 from annotator.team.merging import merge
 from annotator.team.packing import pack
 from annotator.team.rounds import close_round
+from annotator.team.workload import workloads
 from annotator.workflows.agreement import measure_agreement
 from annotator.workflows.exporting import export_documents
 from annotator.workflows.importing import import_files
 from annotator.workflows.layers import documents_with
 from annotator.workflows.lexicon_export import export_lexicon
 from annotator.workflows.lexicon_import import import_lexicons
+from annotator.workflows.lexicons import add_words, move_words, new_entry, remove_words
+from annotator.workflows.priorities import disputes, most_informative
 from annotator.workflows.scoring import score_analyzer, score_layer
 from annotator.workflows.suggesting import suggest
+from annotator.workflows.workbench import open_workbench
 from annotator.xmlio.schemes import builtin_scheme
 
 __all__ = [
@@ -56,6 +61,7 @@ __all__ = [
     "UserError",
     "Word",
     "add_documents",
+    "add_words",
     "agreement_report",
     "agreement_summary",
     "apply_change",
@@ -63,9 +69,12 @@ __all__ = [
     "builtin_scheme",
     "check_project",
     "close_round",
+    "disputes",
     "documents_with",
     "export_documents",
     "export_lexicon",
+    "fill_agreed",
+    "find_cases",
     "find_slips",
     "group_features",
     "import_files",
@@ -73,11 +82,16 @@ __all__ = [
     "inventory",
     "measure_agreement",
     "merge",
+    "most_informative",
     "move_to_trash",
+    "move_words",
+    "new_entry",
+    "open_workbench",
     "pack",
     "plan_relabel",
     "plan_rename",
     "preview",
+    "remove_words",
     "restore",
     "save_report",
     "score_analyzer",
@@ -87,4 +101,5 @@ __all__ = [
     "statistics",
     "suggest",
     "undo_change",
+    "workloads",
 ]
