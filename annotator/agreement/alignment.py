@@ -4,7 +4,8 @@ Agreement, adjudication, the gold standards and scoring all rest on this one rou
 depends neither on the order of the layers nor on the order of their opinions.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from itertools import combinations
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -12,7 +13,7 @@ from msgspec import Struct
 
 from annotator.agreement.names import Names
 from annotator.agreement.units import Unit, sentence_labels
-from annotator.model import Holder, Opinion, Span, overlap
+from annotator.model import Document, Holder, Opinion, Span, overlap
 
 T = TypeVar("T")
 Item = TypeVar("Item", Opinion, Holder)
@@ -66,10 +67,20 @@ def name_of(item: Opinion | Holder) -> str:
 
 class Aligner:
     def __init__(self, names: Names | None = None, decisions: Iterable[Decision] = ()) -> None:
-        self.names = names or Names()
+        self._names = names or Names()
+        self._exceptions: Mapping[str, Aligner] = {}
         self._decisions: dict[str, list[Decision]] = {}
         for decision in decisions:
             self._decisions.setdefault(decision.document, []).append(decision)
+
+    def except_in(self, aligners: Mapping[str, "Aligner"]) -> "Aligner":
+        """Like this one, but each of these documents has another's names and decisions."""
+        combined = copy(self)
+        combined._exceptions = aligners
+        return combined
+
+    def names(self, document: str) -> Names:
+        return self._exceptions.get(document, self)._names
 
     def opinions(self, unit: Unit) -> list[Cluster[Opinion]]:
         """In text order."""
@@ -83,7 +94,7 @@ class Aligner:
     def disputed(self, unit: Unit) -> bool:
         """Whether the layers that judged the unit differ in more than the wording of a name."""
         judgements = list(unit.judgements.values())
-        if len(judgements) < 2:
+        if len(judgements) < 2 or judgements.count(judgements[0]) == len(judgements):
             return False
         if any(sentence_labels(j) != sentence_labels(judgements[0]) for j in judgements[1:]):
             return True
@@ -95,8 +106,9 @@ class Aligner:
         )
 
     def decision(self, unit: Unit, one: str, other: str) -> Decision | None:
-        current = self.names.current
-        for decision in self._decisions.get(unit.document.id, ()):
+        id = unit.document.id
+        current = self.names(id).current
+        for decision in self._exceptions.get(id, self)._decisions.get(id, ()):
             named = set(map(current, decision.names))
             if overlap(decision.sentence, unit.span) and named == {current(one), current(other)}:
                 return decision
@@ -128,7 +140,7 @@ class Aligner:
                     apart.add((i, j))
                     continue
                 tier = 1
-            elif self._synonymous(one, other, unit.document.language):
+            elif self._synonymous(one, other, unit.document):
                 tier = 2
             elif shared:
                 tier = 3
@@ -139,8 +151,8 @@ class Aligner:
             links.append((tier, -shared, names, _label_gap(one, other), _gap(one, other), i, j))
         return _linked(nodes, [link[-2:] for link in sorted(links)], apart)
 
-    def _synonymous(self, one: _Node, other: _Node, language: str) -> bool:
-        names = self.names
+    def _synonymous(self, one: _Node, other: _Node, document: Document) -> bool:
+        names, language = self.names(document.id), document.language
         renamed = names.current(one.name, one.layer), names.current(other.name, other.layer)
         return any(names.same(*pair, language) for pair in {(one.name, other.name), renamed})
 

@@ -1,14 +1,16 @@
 """What annotators did with the suggestions that they were shown."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from annotator.agreement.figures import Evidence
-from annotator.agreement.units import Unit
-from annotator.model import Judgement
+from annotator.agreement.units import Unit, sentence_labels
+from annotator.agreement.variables import Variable, variables
+from annotator.model import Document, Judgement
+from annotator.scheme import Scheme
 
 Times = Mapping[tuple[str, str, int], int]
 """When a sentence was first judged, by layer, document and the sentence's start."""
@@ -23,6 +25,14 @@ class Uptake:
 
     origins: Counter[str]
     evidence: Evidence
+    compared: int
+    """Pairs of one of these answers and a colleague's, where sentences have labels."""
+    alike: int
+    """Those in which every label of the sentence is the same."""
+
+    @property
+    def shared(self) -> float | None:
+        return self.alike / self.compared if self.compared else None
 
     @property
     def accepted(self) -> float | None:
@@ -34,6 +44,18 @@ class Acceptance:
     overall: Uptake
     curve: list[Uptake]
     """Equal parts of the work, in the order in which it was done."""
+
+
+@dataclass(frozen=True)
+class Pull:
+    """How often one annotator gave one answer, without suggestions and with them."""
+
+    layer: str
+    variable: Variable
+    value: object
+    without: tuple[Evidence, int]
+    """The sentences with this answer, and how many have any answer to this question."""
+    assisted: tuple[Evidence, int]
 
 
 def is_assisted(judgement: Judgement) -> bool:
@@ -55,11 +77,40 @@ def acceptance(assisted: Sequence[Unit], times: Times) -> dict[str, Acceptance]:
     def uptake(layer: str, places: Sequence[int]) -> Uptake:
         opinions = (o for place in places for o in assisted[place].judgements[layer].opinions or ())
         origins = Counter(opinion.origin for opinion in opinions if opinion.origin)
-        return Uptake(origins, Evidence.of(assisted, [layer], places))
+        alike = [same for place in places for same in _alike(assisted[place], layer)]
+        return Uptake(origins, Evidence.of(assisted, [layer], places), len(alike), sum(alike))
 
     found = {}
     for layer in sorted(work):
         places = [place for _, place in sorted(work[layer])]
         parts = np.array_split(places, max(steps, 2))
         found[layer] = Acceptance(uptake(layer, places), [uptake(layer, p.tolist()) for p in parts])
+    return found
+
+
+def _alike(unit: Unit, layer: str) -> list[bool]:
+    own = sentence_labels(unit.judgements[layer])
+    others = (judgement for name, judgement in unit.judgements.items() if own and name != layer)
+    return [sentence_labels(other) == own for other in others]
+
+
+def pulls(documents: Sequence[Document], layers: Iterable[str], scheme: Scheme) -> list[Pull]:
+    """For the scheme's main questions about a sentence. A no is left out: it is the rest."""
+    asked = [each for each in variables(scheme) if each.main and each.level == "sentence"]
+    found = []
+    for layer in layers:
+        work = [Unit(d, j.sentence, {layer: j}) for d in documents for j in d.judged(layer)]
+        helped = [is_assisted(unit.judgements[layer]) for unit in work]
+        for variable in asked:
+            places: dict[tuple[bool, object], list[int]] = defaultdict(list)
+            for place, unit in enumerate(work):
+                places[helped[place], variable.read(unit.judgements[layer])].append(place)
+            totals = [sum(len(places[h, v]) for v in variable.choices) for h in (False, True)]
+            for value in (value for value in variable.choices if value is not False):
+                alone, assisted = (
+                    Evidence.of(work, [layer], places[h, value]) for h in (False, True)
+                )
+                found.append(
+                    Pull(layer, variable, value, (alone, totals[0]), (assisted, totals[1]))
+                )
     return found

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from annotator.agreement.alignment import Aligner
 from annotator.agreement.comparison import Comparison
 from annotator.agreement.names import Names, base_form
 
@@ -31,18 +32,18 @@ class _Mention(NamedTuple):
     strength: bool
 
 
-def disputes(comparison: Comparison, names: Names, most: int = 25) -> list[Dispute]:
-    by_name: dict[tuple[str, str], list[_Mention]] = defaultdict(list)
+def disputes(comparison: Comparison, aligner: Aligner, most: int = 25) -> list[Dispute]:
+    by_name: dict[tuple[str, str, Names], list[_Mention]] = defaultdict(list)
     for place, _, _, opinions in comparison.groups.found:
         unit, name = comparison.units[place], min([opinion.feature for opinion in opinions])
         missed = len(opinions) < len(unit.judgements)
         polarity = len({opinion.polarity for opinion in opinions}) > 1
         strength = len({o.strength for o in opinions if o.strength is not None}) > 1
-        by_name[name, unit.document.language].append(
+        by_name[name, unit.document.language, aligner.names(unit.document.id)].append(
             _Mention(place, name, missed, polarity, strength)
         )
     by_feature: dict[str, list[_Mention]] = defaultdict(list)
-    for (name, language), mentions in by_name.items():
+    for (name, language, names), mentions in by_name.items():
         name = names.current(name)
         by_feature[names.concept(name, language) or base_form(name, language)] += mentions
     found = [dispute for dispute in map(_dispute, by_feature.values()) if dispute.disputed]

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import Literal, get_args
 
 import numpy as np
 
 from annotator.agreement.alignment import Aligner
-from annotator.agreement.assistance import Acceptance, Times, acceptance, is_assisted
+from annotator.agreement.assistance import Acceptance, Pull, Times, acceptance, is_assisted, pulls
 from annotator.agreement.bootstrap import RESAMPLES, Bootstrap, Mask
 from annotator.agreement.comparison import Comparison
 from annotator.agreement.disputes import Dispute, disputes
@@ -36,6 +36,8 @@ class Source:
     round: str | None = None
     frozen: bool = False
     """Whether some documents are as a closed round left them."""
+    later_pairings: bool = False
+    """Whether synonyms and pairing decisions from after the closing apply to them."""
     blind: bool = False
     """Whether some layers are hidden from the reader."""
     ruled: bool = False
@@ -62,6 +64,7 @@ class Study:
     assisted: Breakdown | None
     """From the sentences on which any of the layers had suggestions."""
     acceptance: dict[str, Acceptance]
+    pulls: list[Pull]
     left_out: dict[Omission, list[Unit]]
     regrouped: list[Unit]
     """The headline's sentences that layers had split or joined differently."""
@@ -83,22 +86,29 @@ def study(
         sorting.add(document)
     bootstrap = lru_cache(maxsize=1)(partial(Bootstrap, resamples=resamples, seed=seed))
     comparison = Comparison(sorting.unassisted, layers, scheme, aligner, progress)
+    headline = _breakdown(comparison, bootstrap, progress)
+    pairs = list(headline.pairs)
+    for place, pair in enumerate(comparison.pairs):
+        if units := _own_units(pair, sorting, source):
+            pairs[place] = Figures(Comparison(units, pair, scheme, aligner, progress), bootstrap)
     assisted = None
     if shared := [unit for unit in sorting.assisted if len(unit.judgements) > 1]:
         helped = Comparison(shared, layers, scheme, aligner, progress)
         assisted = _breakdown(helped, bootstrap, progress)
     ids = list({unit.document.id for unit in sorting.assisted})
+    accepted = acceptance(sorting.assisted, source.times(ids))
     return Study(
         scheme,
         source,
         resamples,
         seed,
-        _breakdown(comparison, bootstrap, progress),
+        replace(headline, pairs=pairs),
         assisted,
-        acceptance(sorting.assisted, source.times(ids)),
+        accepted,
+        pulls(documents, accepted, scheme),
         sorting.left_out,
         [unit for unit in sorting.unassisted if unit.regrouped],
-        disputes(comparison, aligner.names),
+        disputes(comparison, aligner),
     )
 
 
@@ -109,11 +119,14 @@ class _Sorting:
         self._layers, self._conflicts = layers, source.conflicts
         self.unassisted: list[Unit] = []
         self.assisted: list[Unit] = []
+        self.regrouped: dict[str, Document] = {}
         self.left_out: dict[Omission, list[Unit]] = {why: [] for why in get_args(Omission)}
 
     def add(self, document: Document) -> None:
         rivals = self._conflicts.get(document.id)
         for whole in shared_units(document, self._layers):
+            if whole.regrouped:
+                self.regrouped[document.id] = document
             settled = whole
             if rivals:
                 unsettled = {layer for layer, span in rivals if overlap(span, whole.span)}
@@ -132,6 +145,22 @@ class _Sorting:
                 self.left_out["conflict"].append(whole)
             else:
                 self.left_out["judged_in_part" if whole.regrouped else "judged_once"].append(whole)
+
+
+def _own_units(pair: tuple[str, str], everyone: _Sorting, source: Source) -> list[Unit] | None:
+    """The pair's sentences by their own boundaries, if a third layer's would change them."""
+    own = _Sorting(pair, source)
+    for document in everyone.regrouped.values():
+        own.add(document)
+    if not own.unassisted:
+        return None
+    wanted = set(pair)
+    shared = [unit for unit in everyone.unassisted if unit.judgements.keys() >= wanted]
+    coarse = [(u.document.id, u.span) for u in shared if u.document.id in everyone.regrouped]
+    if coarse == [(unit.document.id, unit.span) for unit in own.unassisted]:
+        return None
+    plain = [unit.among(pair) for unit in shared if unit.document.id not in everyone.regrouped]
+    return plain + own.unassisted
 
 
 def _breakdown(

@@ -3,7 +3,7 @@
 from typing import Any
 
 from annotator.agreement.alignment import MATCHES
-from annotator.agreement.assistance import Uptake
+from annotator.agreement.assistance import Pull, Uptake
 from annotator.agreement.bootstrap import Figure
 from annotator.agreement.figures import Figures
 from annotator.agreement.study import Breakdown, Study
@@ -30,6 +30,8 @@ def summary(study: Study) -> Json:
             layer: _uptake(found.overall) | {"curve": list(map(_uptake, found.curve))}
             for layer, found in study.acceptance.items()
         },
+        "pull": list(map(_pull, study.pulls)),
+        "later_pairings": study.source.frozen and study.source.later_pairings,
         "bootstrap": {"resamples": study.resamples, "seed": study.seed},
     }
 
@@ -86,4 +88,12 @@ def _each(figures: dict[str, Figure]) -> Json:
 
 def _uptake(uptake: Uptake) -> Json:
     counts = {origin: uptake.origins[origin] for origin in ORIGINS}
-    return {"sentences": len(uptake.evidence.places), **counts, "rate": uptake.accepted}
+    rates = {"rate": uptake.accepted, "compared": uptake.compared, "shared": uptake.shared}
+    return {"sentences": len(uptake.evidence.places), **counts, **rates}
+
+
+def _pull(pull: Pull) -> Json:
+    sides = {"without": pull.without, "assisted": pull.assisted}
+    return {"layer": pull.layer, "label": pull.variable.id, "value": pull.value} | {
+        side: {"count": len(evidence.places), "n": n} for side, (evidence, n) in sides.items()
+    }

@@ -1,6 +1,7 @@
 """The sentences on which layers can be compared: those between the boundaries that all share."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from annotator.model import Document, Judgement, Span, Value
 T = TypeVar("T")
 
 SENTENCE_LABELS = ("opinionated", "polarity", "relevant")
+_read_labels, _NONE_GIVEN = attrgetter(*SENTENCE_LABELS), (None,) * len(SENTENCE_LABELS)
 
 
 class Unit(Struct, frozen=True, gc=False):
@@ -53,8 +55,11 @@ def shared_units(document: Document, layers: Iterable[str]) -> list[Unit]:
 
 def sentence_labels(judgement: Judgement) -> dict[str, Value]:
     """The fields that are given."""
-    labels = {name: judgement.label(name) for name in SENTENCE_LABELS} | dict(judgement.extra)
-    return {name: value for name, value in labels.items() if value is not None}
+    values = _read_labels(judgement)
+    if values == _NONE_GIVEN:
+        return dict(judgement.extra)
+    labels = [*zip(SENTENCE_LABELS, values, strict=True), *judgement.extra]
+    return {name: value for name, value in labels if value is not None}
 
 
 def _unit(document: Document, run: list[tuple[Judgement, str]]) -> Unit:

@@ -63,6 +63,12 @@ def with_choices(field: Field, entries: Sequence[str]) -> Field:
     return replace(field, choices=(*kept, *(replace(c, retired=True) for c in known.values())))
 
 
+def with_default(field: Field) -> Field:
+    """For a new field. If only a yes were recorded, nobody could ever be seen to disagree."""
+    asked_always = (field.type, field.level) == ("boolean", "sentence")
+    return replace(field, default=False) if asked_always else field
+
+
 def ids_and_keys(entries: Sequence[str]) -> dict[str, str]:
     found = {}
     for entry in filter(None, map(str.strip, entries)):

@@ -18,8 +18,6 @@ from annotator.corpus.labels import (
 )
 from annotator.corpus.polarity_report import MOST_BARS, POLARITY_COLOURS, PolarityReport
 from annotator.corpus.query import Query
-from annotator.corpus.slip_report import slips_section
-from annotator.corpus.slips import slips_in
 from annotator.model import Document, Judgement
 from annotator.progress import Progress, silent, tracked
 from annotator.reports.model import (
@@ -45,11 +43,20 @@ def statistics(
     layers: Collection[str] = (),
     translate: Translate = untranslated,
     progress: Progress = silent,
-    with_slips: bool = False,
 ) -> Report:
     """With no `layers`, those of analyzers are left out."""
-    scheme, query = project.scheme, Query(layers=tuple(layers))
     documents = project.documents(None, chosen_layers(project, layers), progress)
+    return statistics_of(project, documents, layers, translate, progress)
+
+
+def statistics_of(
+    project: Project,
+    documents: Sequence[Document],
+    layers: Collection[str],
+    translate: Translate,
+    progress: Progress,
+) -> Report:
+    scheme, query = project.scheme, Query(layers=tuple(layers))
     facts = with_iso_dates([facts_of(document) for document in documents])
     described = list(zip(documents, facts, strict=True))
     polarities = PolarityReport(votes_in(tracked(described, progress)), scheme, query, translate)
@@ -59,8 +66,6 @@ def statistics(
         polarities.features(Names(project.settings.get(CONCEPTS))),
         polarities.time(),
     ]
-    if with_slips:
-        sections.append(slips_section(slips_in(documents, scheme, progress), translate))
     return Report(translate("Statistics of {name}").format(name=project.header.name), sections)
 
 

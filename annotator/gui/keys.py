@@ -1,5 +1,6 @@
 """One table of commands, which feeds the menus, the keys, the captions and the key dialog."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -61,6 +62,19 @@ SENTENCE_COMMANDS = {
     "join": Command(later("Join with the next sentence"), "Ctrl+J"),
     "clear": Command(later("Reset to not judged"), "Ctrl+R"),
 }
+ADJUDICATION_COMMANDS = {
+    "confirm": Command(later("Confirm, next to decide"), "Return"),
+    "edit-decision": Command(later("Edit the decision"), "E"),
+    "leave-out": Command(later("Leave the slot out"), "0"),
+    "next-case": Command(later("Next sentence"), "Right"),
+    "previous-case": Command(later("Previous sentence"), "Left"),
+    "next-row": Command(later("Next slot"), "Down"),
+    "previous-row": Command(later("Previous slot"), "Up"),
+}
+_COLUMN_COMMANDS = {
+    "take": (later("Take the answer in column {number}"), "123456789"),
+    "take-all": (later("Take the whole sentence in column {number}"), "ASDFGHJKL"),
+}
 RATINGS = {
     ("positive", 1): "1",
     ("positive", 2): "2",
@@ -98,13 +112,22 @@ def scheme_commands(scheme: Scheme) -> dict[str, Command]:
     return commands
 
 
-class Keymap:
-    """The default keys, with this user's changes. No key has two commands."""
+def _column_commands() -> dict[str, Command]:
+    return {
+        f"{verb}\t{column}": Command(tr(title).format(number=column + 1), key)
+        for verb, (title, keys) in _COLUMN_COMMANDS.items()
+        for column, key in enumerate(keys)
+    }
 
-    def __init__(self, scheme: Scheme | None = None) -> None:
-        fixed = WINDOW_COMMANDS | SENTENCE_COMMANDS
+
+class Keymap:
+    """One page's default keys, with this user's changes. No key has two commands."""
+
+    def __init__(self, scheme: Scheme | None = None, adjudicating: bool = False) -> None:
+        fixed = WINDOW_COMMANDS | (ADJUDICATION_COMMANDS if adjudicating else SENTENCE_COMMANDS)
         self.commands = {id: Command(tr(c.title), c.key) for id, c in fixed.items()}
         self.commands |= scheme_commands(scheme) if scheme else {}
+        self.commands |= _column_commands() if adjudicating else {}
         own: dict[str, str] = user.Preferences().get("keys", {})
         self._commands_by_key: dict[str, str] = {}
         for id in sorted(self.commands, key=lambda id: id not in own):
@@ -130,11 +153,16 @@ class Keymap:
         return f"{text}  [{self.shown(command)}]" if self.key(command) else text
 
 
-def rebind(keymap: Keymap, command: str, key: str) -> None:
-    """The command that had this key gets the other's old one."""
+def rebinding(keymaps: Iterable[Keymap], command: str, key: str) -> dict[str, str]:
+    """The new keys by command. On each page, what had this key gets the command's old one."""
     changes = {command: key}
-    if (other := keymap.command(key)) and other != command:
-        changes[other] = keymap.key(command)
+    for keymap in keymaps:
+        if command in keymap.commands and (other := keymap.command(key)) and other != command:
+            changes[other] = keymap.key(command)
+    return changes
+
+
+def rebind(changes: dict[str, str]) -> None:
     preferences = user.Preferences()
     preferences.set(keys=preferences.get("keys", {}) | changes)
 

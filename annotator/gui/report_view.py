@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QPointF, QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSignalBlocker, QSizeF, Qt, QUrl, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtSvgWidgets import QSvgWidget
 from PySide6.QtWidgets import (
     QFileDialog,
     QFrame,
     QHBoxLayout,
-    QLabel,
     QPushButton,
     QScrollArea,
     QTabBar,
+    QTextBrowser,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -64,6 +64,33 @@ class ChartView(QSvgWidget):
 
     def _spot(self, position: QPointF) -> Spot | None:
         return next((s for s in self.spots if QRectF(*s.box).contains(position / self.scale)), None)
+
+
+class TableView(QTextBrowser):
+    """As high as its table. A label would lay the table out again for every size it is asked."""
+
+    def __init__(self, table: Table, on_open: Callable[[object], object]) -> None:
+        super().__init__()
+        self._table, self._on_open = replace(table, rows=table.rows[:_MOST_ROWS]), on_open
+        self.setAccessibleName(table.title)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setStyleSheet("TableView { border: none; padding: 0; background: transparent; }")
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setOpenLinks(False)
+        self.anchorClicked.connect(self._follow)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        colours = {name: theme.colour(name).name() for name in ("muted", "stripe", "accent")}
+        self.setHtml(_TABLE_STYLE.format(**colours) + table_html(self._table, linked=True))
+
+    def _fit(self, size: QSizeF) -> None:
+        too_wide = size.width() > self.viewport().width()
+        bar = self.horizontalScrollBar().sizeHint().height() if too_wide else 0
+        self.setFixedHeight(round(size.height()) + bar + 1)
+
+    def _follow(self, address: QUrl) -> None:
+        row, column = map(int, address.toString().split(","))
+        self._on_open(self._table.cells()[row][column].link)
 
 
 class ReportView(QWidget):
@@ -142,7 +169,7 @@ class ReportView(QWidget):
             if isinstance(block, Chart):
                 layout.addWidget(ChartView(block, self.opened.emit))
                 continue
-            layout.addWidget(self._table(block))
+            layout.addWidget(TableView(block, self.opened.emit))
             if len(block.rows) > _MOST_ROWS:
                 more = tr("Only the first {count} rows are shown. Save the table to see them all.")
                 layout.addWidget(label(more.format(count=_MOST_ROWS), "hint"))
@@ -161,22 +188,6 @@ class ReportView(QWidget):
             button.clicked.connect(lambda _=False, suffix=suffix: self._save(part, suffix))
             row.addWidget(button)
         return row
-
-    def _table(self, table: Table) -> QLabel:
-        table = replace(table, rows=table.rows[:_MOST_ROWS])
-        colours = {name: theme.colour(name).name() for name in ("muted", "stripe", "accent")}
-        view = QLabel(_TABLE_STYLE.format(**colours) + table_html(table, linked=True))
-        view.setTextFormat(Qt.TextFormat.RichText)
-        view.setWordWrap(True)
-        view.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
-        view.setAccessibleName(table.title)
-
-        def follow(address: str) -> None:
-            row, column = map(int, address.split(","))
-            self.opened.emit(table.cells()[row][column].link)
-
-        view.linkActivated.connect(follow)
-        return view
 
     def _save(self, part: Report | Table | Chart, suffix: str) -> None:
         dialog = QFileDialog(self, tr("Save as"), "", f"{_FORMATS[suffix]} (*{suffix})")

@@ -15,7 +15,7 @@ from annotator.agreement.units import Unit, sentence_labels, shared_units
 from annotator.editing.editor import Edit
 from annotator.errors import UserError
 from annotator.files import digest, file_name, random_id
-from annotator.model import Document, Judgement, Layer, overlap
+from annotator.model import Document, Judgement, Layer, Opinion, overlap
 from annotator.progress import Progress, silent, tracked
 from annotator.store.history import heads, lineage
 from annotator.store.project import Project
@@ -42,9 +42,13 @@ class Case(Struct, frozen=True, gc=False):
     @property
     def status(self) -> Status:
         if self.decided:
-            if any(j.basis not in ("", self.basis) for j in self.decided):
-                return "stale"
-            return "unsure" if any(j.unsure for j in self.decided) else "settled"
+            status: Status = "settled"
+            for judgement in self.decided:
+                if judgement.basis and judgement.basis != self.basis:
+                    return "stale"
+                if judgement.unsure:
+                    status = "unsure"
+            return status
         if self.disputed:
             return "disputed"
         if self.awaited:
@@ -91,7 +95,7 @@ def find_cases(
         for unit in (unit for unit in units if unit.judgements):
             basis, awaited = bases.get(unit.span, ""), not due <= unit.judgements.keys()
             case = Case(unit, basis, aligner.disputed(unit), awaited, decided.get(unit.span, ()))
-            if any(overlap(span, unit.span) for span in regrouped):
+            if regrouped and any(overlap(span, unit.span) for span in regrouped):
                 case = case.updated(document, layer)
             cases.append(case)
     return cases
@@ -211,23 +215,15 @@ def _basis(unit: Unit) -> str:
     answers = [
         (
             person,
-            sorted(sentence_labels(judgement).items()),
-            sorted(
-                msgspec.json.encode(
-                    (
-                        o.feature,
-                        o.span,
-                        o.polarity,
-                        o.strength,
-                        sorted(o.flags),
-                        o.category,
-                        o.extra,
-                    )
-                ).decode()
-                for o in judgement.opinions or ()
-            ),
-            sorted((holder.name, holder.span or ()) for holder in judgement.holders or ()),
+            sorted(sentence_labels(j).items()),
+            sorted(map(_opinion_basis, j.opinions)) if j.opinions else (),
+            sorted([(holder.name, holder.span or ()) for holder in j.holders]) if j.holders else (),
         )
-        for person, judgement in unit.judgements.items()
+        for person, j in unit.judgements.items()
     ]
     return digest(msgspec.json.encode((unit.span, answers)).decode(), 6)
+
+
+def _opinion_basis(o: Opinion) -> str:
+    labels = o.feature, o.span, o.polarity, o.strength, sorted(o.flags), o.category, o.extra
+    return msgspec.json.encode(labels).decode()

@@ -11,6 +11,7 @@ from annotator.errors import FileError, UserError
 from annotator.model import Document
 from annotator.progress import Progress, silent
 from annotator.store.intake import Intake, add_records
+from annotator.store.owner import set_owner
 from annotator.store.project import Project, is_project
 from annotator.team.package_checks import KNOWN_TOPICS, package_faults
 from annotator.team.package_file import Package, read_package
@@ -53,8 +54,7 @@ def merge_into(root: Path, packages: dict[Path, Package], progress: Progress = s
     _require_project(header, packages)
     contents = _united([package.contents for package in packages.values()])
     with Project.create_from(root, header, None) as project:
-        if len(people) == 1:
-            project.preferences.set(person=min(people))
+        _give_to(project, min(people) if len(people) == 1 else None)
         return Merged(sorted(people), add_records(project, contents, progress), {})
 
 
@@ -77,8 +77,13 @@ def _pass_to_lead(project: Project, people: set[str], packages: dict[Path, Packa
     _require_project(project.header, packages)
     with Project(project.root, user.Preferences().get("name", "")) as own:
         if own.is_lead and not any(package.from_lead for package in packages.values()):
-            project.preferences.set(person=None)
+            _give_to(project, None)
             project.person = own.person
+
+
+def _give_to(project: Project, person: str | None) -> None:
+    set_owner(project.root, person)
+    project.preferences.set(person=person)
 
 
 def _require_project(header: Header, packages: dict[Path, Package]) -> None:

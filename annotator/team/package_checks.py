@@ -13,11 +13,15 @@ from annotator.team.blind_sample import UNASSISTED
 from annotator.team.package_file import Package
 from annotator.team.pairings import PAIRINGS
 from annotator.team.rounds import FROZEN
+from annotator.team.terms import TERMS
 from annotator.validation import document_faults, judgement_faults, layer_name_faults
 
+FROZEN_TOPICS = (FROZEN.name, TERMS.name)
+"""These tell people's answers, and never travel."""
+_TEAM_TOPICS = (UNASSISTED, PAIRINGS, FROZEN, TERMS)
 KNOWN_TOPICS: dict[str, Topic[Any]] = {
     topic.name: topic
-    for topic in (*vars(topics).values(), *SCHEME_LISTS.values(), UNASSISTED, PAIRINGS, FROZEN)
+    for topic in (*vars(topics).values(), *SCHEME_LISTS.values(), *_TEAM_TOPICS)
     if isinstance(topic, Topic)
 }
 """The settings without which a project cannot be read."""
@@ -50,7 +54,7 @@ def package_faults(package: Package) -> Iterator[str]:
 
 def _setting_faults(package: Package) -> Iterator[str]:
     for change in package.contents.changes:
-        if change.topic == FROZEN.name:
+        if change.topic in FROZEN_TOPICS:
             yield "a package cannot hold the frozen answers of a round"
         elif change.topic in KNOWN_TOPICS and change.value is not None:
             try:

@@ -16,9 +16,10 @@ from annotator.store.reading import blind_documents
 from annotator.store.topics import CONCEPTS, CORRECTIONS, RULES, TRASHED_DOCUMENTS
 from annotator.team.assigning import known_people
 from annotator.team.blind_sample import UNASSISTED
+from annotator.team.package_checks import FROZEN_TOPICS
 from annotator.team.package_file import EXTENSION, Package, write_package
 from annotator.team.pairings import PAIRINGS
-from annotator.team.rounds import FROZEN, queue, rounds
+from annotator.team.rounds import queue, rounds
 from annotator.xmlio.records import Change, Contents, Sheet
 
 _BY_DOCUMENT = {topic.name for topic in (CORRECTIONS, UNASSISTED)}
@@ -107,7 +108,7 @@ def _adjudication(project: Project, person: str) -> list[Sheet]:
 
 def _settings(project: Project, person: str, documents: Collection[str]) -> Iterator[Change]:
     for topic in project.index.topics():
-        if topic == FROZEN.name:
+        if topic in FROZEN_TOPICS:
             continue
         for change in heads(project.index.changes(topic)):
             withheld = topic in _TELLING or (topic in _BY_DOCUMENT and change.key not in documents)

@@ -7,6 +7,7 @@ from annotator.agreement.names import Names
 from annotator.agreement.units import Unit
 from annotator.errors import UserError
 from annotator.languages.folding import fold
+from annotator.rules import Rule
 from annotator.store.project import Project
 from annotator.store.topics import CONCEPTS, RULES, Topic
 
@@ -14,13 +15,16 @@ PAIRINGS = Topic("pairing", Decision)
 """By document, sentence and the two names."""
 
 
-def project_aligner(project: Project) -> Aligner:
-    renames = [
+def renames(project: Project) -> list[Rule]:
+    return [
         rule
         for rule in project.settings.get(RULES).values()
         if (rule.level, rule.field) in (("opinion", "feature"), ("holder", "name"))
     ]
-    names = Names(project.settings.get(CONCEPTS), renames)
+
+
+def project_aligner(project: Project) -> Aligner:
+    names = Names(project.settings.get(CONCEPTS), renames(project))
     return Aligner(names, project.settings.get(PAIRINGS).values())
 
 

@@ -9,7 +9,9 @@ from annotator.errors import UserError
 from annotator.model import Document, Judgement, Layer, in_text_order, overlap
 from annotator.progress import Progress, silent
 from annotator.store.project import Project
-from annotator.store.topics import ROUNDS, Round, Topic
+from annotator.store.reading import blind_documents
+from annotator.store.topics import ROUNDS, TRASHED_LAYERS, Round, Topic
+from annotator.team.terms import TERMS, current_terms
 
 FROZEN = Topic("frozen-round", dict[str, str], lead_only=True)
 """By round and document, people's layers as JSON text, which is parsed only where needed."""
@@ -54,12 +56,22 @@ def queue(project: Project, person: str) -> list[str] | None:
 
 
 def round_documents(project: Project, name: str, progress: Progress = silent) -> list[Document]:
-    """A round's documents as written, without rules; if it is closed, as they were then."""
-    documents = project.documents(round_ids(project, name), progress=progress, as_written=True)
+    """A round's documents as written, without rules; if it is closed, as they were then.
+
+    What went to the trash after the closing is still there, or weeding could mend the figures.
+    """
     frozen = project.settings.get(FROZEN).get(name)
     if frozen is None:
-        return documents
+        return project.documents(round_ids(project, name), progress=progress, as_written=True)
+    ids = [id for id in project.index.document_ids() if id in frozen]
+    documents = project.documents(ids, progress=progress, as_written=True)
     return _with_people(project, [(d, _thawed(frozen, d.id)) for d in documents])
+
+
+def closed_in(counted: Mapping[str, Round]) -> dict[str, str]:
+    """By document, the last of these rounds that has it, if that one is closed."""
+    last = {id: name for name, round in counted.items() for id in documents_of(round)}
+    return {id: name for id, name in last.items() if counted[name].closed}
 
 
 def frozen_view(project: Project, documents: Sequence[Document]) -> list[Document]:
@@ -89,11 +101,12 @@ def frozen_view(project: Project, documents: Sequence[Document]) -> list[Documen
                 layers[person] = source.get(person, ())
         return layers
 
-    return _with_people(project, [(document, counted(document)) for document in documents])
+    pairs = [(document, counted(document)) for document in documents]
+    return _with_people(project, pairs, project.settings.get(TRASHED_LAYERS))
 
 
 def close_round(project: Project, name: str, progress: Progress = silent) -> None:
-    """Freeze the round's answers, and let its annotators see each other's."""
+    """Freeze the round's answers and terms, and let its annotators see each other's."""
     round = find_round(project, name)
     if round.closed:
         raise UserError(f"The round “{name}” is closed already.")
@@ -107,7 +120,8 @@ def close_round(project: Project, name: str, progress: Progress = silent) -> Non
         )
     closing = project.settings.draft(ROUNDS, {name: replace(round, closed=True)})
     frozen = {d.id: _encoded(_people(d)) for d in round_documents(project, name, progress)}
-    project.settings.commit(project.settings.draft(FROZEN, {name: frozen}) + closing)
+    terms = project.settings.draft(TERMS, {name: current_terms(project, ids)})
+    project.settings.commit(project.settings.draft(FROZEN, {name: frozen}) + terms + closing)
 
 
 def _late_work(
@@ -168,12 +182,15 @@ def _thawed(frozen: Mapping[str, str], document: str) -> dict[str, Layer]:
 
 
 def _with_people(
-    project: Project, pairs: Sequence[tuple[Document, dict[str, Layer]]]
+    project: Project,
+    pairs: Sequence[tuple[Document, dict[str, Layer]]],
+    without: Collection[str] = (),
 ) -> list[Document]:
-    lens = project.lens()
+    blind = () if project.is_lead else blind_documents(project.settings, project.person)
     documents = []
     for document, people in pairs:
-        layers = {n: layer for n, layer in people.items() if layer and lens.shows(n, document.id)}
+        shown = people.keys() & {project.person} if document.id in blind else people
+        layers = {name: people[name] for name in shown if people[name] and name not in without}
         layers |= {n: layer for n, layer in document.layers.items() if n in document.layer_kinds}
         documents.append(replace(document, layers=dict(sorted(layers.items()))))
     return documents

@@ -6,6 +6,7 @@ from annotator.scheme import Level, Scheme
 
 NOTHING = "∅"
 SIGNS = {"positive": "+", "negative": "−", "neutral": "○"}
+"""Also shown beside the colours, so that colour is never the only cue."""
 
 
 def field_title(scheme: Scheme, level: Level, name: str) -> str:

@@ -10,8 +10,15 @@ from annotator.model import Span
 from annotator.progress import Progress, silent
 from annotator.store.project import Project
 from annotator.store.topics import RULES
-from annotator.team.pairings import project_aligner
-from annotator.team.rounds import documents_of, find_round, frozen_view, round_documents, rounds
+from annotator.team.rounds import (
+    closed_in,
+    documents_of,
+    find_round,
+    frozen_view,
+    round_documents,
+    rounds,
+)
+from annotator.team.terms import TERMS, as_described_then, frozen_aligner
 from annotator.validation import GOLD_STANDARDS
 from annotator.workflows.layers import people, require_layers, with_gold
 
@@ -23,37 +30,47 @@ def measure_agreement(
     resamples: int = RESAMPLES,
     seed: int = 0,
     progress: Progress = silent,
+    later_pairings: bool = False,
 ) -> Study:
     """Between the named layers, or by default all people's; with `round`, within that round.
 
     Work in a closed round counts as it was at the closing, and labels as they were written.
+    With `later_pairings`, it is aligned by today's synonyms, renames and pairing decisions.
     """
     require_layers(project, layers or ())
-    everyone = people(project)
+    everyone = voters = people(project)
+    scheme = project.scheme
     if round is None:
-        counted = list(rounds(project).values())
+        counted = rounds(project)
         written = project.documents(None, [*(layers or ()), *everyone], progress, as_written=True)
         documents = frozen_view(project, written)
     else:
-        counted = [find_round(project, round)]
+        counted = {round: find_round(project, round)}
         documents = round_documents(project, round, progress)
-        everyone = list(counted[0].assignments)
+        everyone = list(counted[round].assignments)
+        if terms := project.settings.get(TERMS).get(round):
+            scheme = terms.scheme
+            voters = sorted({n for d in documents for n in d.layers if d.kind(n) == "person"})
+    closed = closed_in(counted)
+    documents = as_described_then(project, documents, closed)
+    aligner = frozen_aligner(project, {} if later_pairings else closed)
     layers = sorted(set(layers or everyone))
     if any(name in GOLD_STANDARDS for name in layers):
-        documents = with_gold(project, documents, layers, progress)
-    frozen = set().union(*(documents_of(each) for each in counted if each.closed))
-    live = set().union(*(documents_of(each) for each in counted if not each.closed))
+        documents = with_gold(documents, layers, voters, aligner, progress)
+    frozen = set().union(*(documents_of(each) for each in counted.values() if each.closed))
+    live = set().union(*(documents_of(each) for each in counted.values() if not each.closed))
     lens = project.lens()
     source = Source(
-        project_aligner(project),
+        aligner,
         _conflicts(project, frozen - live),
         partial(_first_judged, project, layers),
         round,
         frozen=bool(frozen),
+        later_pairings=later_pairings,
         blind=any(not lens.shows(layer, id) for id in live for layer in layers),
         ruled=bool(project.settings.get(RULES)),
     )
-    return study(documents, layers, project.scheme, source, resamples, seed, progress)
+    return study(documents, layers, scheme, source, resamples, seed, progress)
 
 
 def _conflicts(project: Project, frozen: Collection[str]) -> dict[str, list[tuple[str, Span]]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from annotator.agreement.alignment import Aligner
 from annotator.agreement.gold import Gold
 from annotator.errors import UserError
 from annotator.model import Document
@@ -52,7 +53,8 @@ def documents_with(
         return project.documents(ids, layers, progress)
     annotators = people(project)
     documents = project.documents(ids, [*layers, *annotators], progress)
-    documents = with_gold(project, documents, layers, progress, left_out)
+    aligner = project_aligner(project)
+    documents = with_gold(documents, layers, annotators, aligner, progress, left_out)
     return [
         replace(
             document,
@@ -64,14 +66,14 @@ def documents_with(
 
 
 def with_gold(
-    project: Project,
     documents: Sequence[Document],
     layers: Sequence[str],
+    annotators: Sequence[str],
+    aligner: Aligner,
     progress: Progress = silent,
     left_out: Counter[str] | None = None,
 ) -> list[Document]:
     """Add the gold standards that are among `layers` to documents that hold the people's layers."""
-    aligner, annotators = project_aligner(project), people(project)
     standards = {name: Gold(name, aligner) for name in GOLD_STANDARDS if name in layers}
     extended = []
     for document in tracked(documents, progress):

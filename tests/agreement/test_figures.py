@@ -3,10 +3,12 @@ from msgspec.structs import replace
 from sklearn.metrics import cohen_kappa_score
 
 from annotator.agreement.study import Source
-from annotator.model import Holder, Opinion
+from annotator.model import Holder, Judgement, Opinion
+from annotator.reports.agreement import agreement_report
+from annotator.reports.output import plain_text
 from annotator.scheme import Field, Label
 from annotator.xmlio.schemes import builtin_scheme
-from tests.agreement.studies import annotated, figures
+from tests.agreement.studies import annotated, figures, studied
 
 SENTENCES = ("Good lens.", "Poor battery life.", "Odd strap and grip.", "A case.", "Hello.")
 
@@ -157,3 +159,36 @@ def test_the_learning_curve_follows_the_order_of_the_work():
     found = figures([doc], source=Source(times=lambda ids: times))["acceptance"]["a"]
     assert (found["rate"], found["corrected"]) == (0.5, 1)
     assert [step["rate"] for step in found["curve"]] == [0, 1]
+
+
+def test_a_third_layers_join_does_not_change_a_pairs_figures():
+    docs = [
+        annotated("d", "A lens.", "A bag.", a=[["lens"], None], b=[["lens"], ["bag"]]),
+        annotated("e", "A lens.", "A bag.", a=[["lens"], []], b=[[], ["bag"]]),
+        annotated("f", "A lens.", a=[["lens"]], b=[["lens"]]),
+    ]
+    alone = figures(docs)["pairs"][0]
+    for doc in docs[:2]:
+        doc.layers["c"] = (Judgement((0, 14), (Opinion("lens"),)),)
+    pairs = figures(docs)["pairs"]
+    assert pairs[0] == alone
+    assert [pair["sentences"] for pair in pairs] == [4, 1, 2]
+
+
+def test_assisted_news_shows_shifts_in_the_answers_and_no_acceptance_rate():
+    yes, no = {"opinionated": True, "polarity": "positive"}, {"opinionated": False}
+    helped = {"assisted": True}
+    a = [yes, no, no, no, yes | helped, yes | helped]
+    doc = annotated("d", *"ABCDEF", a=a, b=[yes, no, no, no, no, yes])
+    found = figures([doc], "news")
+    assert found["acceptance"]["a"]["rate"] is None
+    assert [step["shared"] for step in found["acceptance"]["a"]["curve"]] == [0, 1]
+    assert found["pull"][0] == {
+        "layer": "a",
+        "label": "opinionated",
+        "value": True,
+        "without": {"count": 1, "n": 4},
+        "assisted": {"count": 2, "n": 2},
+    }
+    printed = plain_text(agreement_report(studied([doc], "news")).sections[-1])
+    assert "no acceptance rate" in printed and "25.0% (n = 4)" in printed

@@ -1,11 +1,13 @@
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QLabel, QToolButton
 
 from annotator.gui.pages.agreement import AgreementPage
-from annotator.gui.report_view import ChartView
+from annotator.gui.report_view import ChartView, TableView
 from annotator.gui.workspace import Workspace
 from annotator.reports.model import Chart, Table
+from annotator.store.topics import ROUNDS, Round
+from annotator.team.rounds import close_round
 from tests.agreement.studies import annotated
 from tests.builders import project_with
 
@@ -66,6 +68,27 @@ def test_a_synonym_is_overruled_in_one_sentence_and_that_is_taken_back(qtbot, pa
     assert kinds == ["same content", "different", "same content"]
 
 
+def test_a_closed_round_takes_a_later_pairing_only_when_asked(qtbot, page):
+    project = page.workspace.project
+    project.settings.set(ROUNDS, {"pilot": Round({"anna": ("d",), "ben": ("d",)})})
+    close_round(project, "pilot")
+    click_bar(qtbot, page, "different")
+    assert page.sentences.pairings.frozen.isVisible()
+    qtbot.mouseClick(page.sentences.pairings.same, LEFT)
+    back_to_new_report(qtbot, page)
+    assert feature_counts(page) == [1, 0, 1, 2]
+    page.later.click()
+    qtbot.waitUntil(lambda: feature_counts(page) == [1, 1, 0, 2])
+
+
+def test_a_table_is_as_high_as_its_rows_and_its_figures_take_a_click(qtbot, page):
+    table = page.view.findChildren(TableView)[0]
+    qtbot.waitUntil(lambda: table.isVisible() and not table.verticalScrollBar().maximum())
+    place = table.cursorRect(table.document().find("%")).center()
+    qtbot.mouseClick(table.viewport(), LEFT, pos=place - QPoint(12, 0))
+    assert page.sentences.title.text() == "Features: same"
+
+
 def test_every_figure_leads_to_sentences(page):
     parts = [block for block in page.view.report.blocks() if isinstance(block, Table | Chart)]
     tables = [part.table() if isinstance(part, Chart) else part for part in parts]
@@ -78,8 +101,10 @@ def test_every_figure_leads_to_sentences(page):
 
 
 def test_a_table_figure_lists_the_disagreements_first_and_opens_them_in_context(qtbot, page):
-    table = next(w for w in page.view.findChildren(QLabel) if w.accessibleName() == "Main figures")
-    table.linkActivated.emit("2,1")
+    table = next(
+        w for w in page.view.findChildren(TableView) if w.accessibleName() == "Main figures"
+    )
+    table.anchorClicked.emit(QUrl("2,1"))
     assert page.sentences.title.text() == "Polarity: same"
     assert [unit.text for unit in page.sentences.table.rows] == ["電池很好。"]
     with qtbot.waitSignal(page.workspace.sentence_requested) as asked:

@@ -155,6 +155,7 @@ def test_news_sentences_are_relabelled_in_the_window(qtbot, window, news):
 def test_a_figure_and_a_slip_lead_to_their_sentences(qtbot, window, workspace):
     page = window(StatisticsPage(workspace))
     assert page.view.report.sections[-1].title == "Consistency"
+    assert "Looking" not in page.view.report.sections[-1].blocks[0].text
     page.view.opened.emit(Query(layers=["ben"], labels={"polarity": "positive"}))
     window.settle()
     assert len(page.findChild(SentencesDialog).table.rows) == 2

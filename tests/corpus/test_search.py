@@ -171,7 +171,7 @@ def test_an_annotator_in_an_open_round_learns_nothing_of_the_others(project):
     assert found(project, labels={"polarity": "negative"}) == [SCREEN]
     assert found(project, status="unjudged") == [SIZE, CELL, EMPEROR]
     assert {feature.name for feature in inventory(project)} == {"battery", "Screen", "Akku"}
-    report = plain_text(*statistics(project, with_slips=True).sections)
+    report = plain_text(*statistics(project).sections)
     assert "anna" not in report and "電池" not in report
     assert find_slips(project, ["anna"]) == []
 

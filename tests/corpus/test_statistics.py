@@ -4,6 +4,7 @@ import random
 from annotator.corpus.inventory import group_features
 from annotator.corpus.search import search
 from annotator.corpus.similar import near_duplicates
+from annotator.corpus.slip_report import slips_section
 from annotator.corpus.slips import find_slips
 from annotator.corpus.statistics import statistics
 from annotator.model import Judgement, Opinion
@@ -63,7 +64,7 @@ def test_news_is_counted_by_holder_and_topic(news):
 
 def test_an_empty_project_explains_itself(tmp_path):
     with project_with(tmp_path, []) as project:
-        report = plain_text(*statistics(project, with_slips=True).sections)
+        report = plain_text(*statistics(project).sections, slips_section(find_slips(project)))
     assert "Nothing has been annotated yet." in report and "No likely slips" in report
 
 

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog
 from annotator import user
 from annotator.gui import messages
 from annotator.gui.dialogs.assigning import AssignDialog
+from annotator.gui.dialogs.keys import KeysDialog
 from annotator.gui.dialogs.packages import open_package
+from annotator.gui.keys import Keymap
 from annotator.gui.pages.adjudication import AdjudicationPage
 from annotator.gui.pages.team import TeamPage
 from annotator.gui.tasks import Task
@@ -153,6 +155,29 @@ def test_one_key_settles_a_disagreement_and_moves_on(qtbot, shown, disputed):
     query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
     QApplication.sendEvent(page, query)
     assert not query.value(Qt.InputMethodQuery.ImEnabled)
+
+
+def rebound(qtbot, title, key, modifier=Qt.KeyboardModifier.NoModifier):
+    qtbot.addWidget(dialog := KeysDialog(None, None))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    dialog.ask_for_key(dialog.list.findItems(title, Qt.MatchFlag.MatchExactly)[0])
+    qtbot.keyClick(dialog.list, key, modifier)
+
+
+def test_adjudication_keys_are_rebound_apart_from_those_for_annotating(qtbot, shown, disputed):
+    page = shown(AdjudicationPage, disputed)
+    rebound(qtbot, "Adjudication: Take the whole sentence in column 2", "t")
+    rebound(qtbot, "Adjudication: Edit the decision", "1")
+    qtbot.keyClicks(page, "ste")
+    assert decisions(disputed) == [["negative"], ["positive"], []]
+    assert page.grid.buttons["ben"].text() == "ben  [t]"
+    assert page.buttons["edit-decision"].text() == "Edit  [1]"
+    assert Keymap().command("T") == "type"
+
+
+def test_a_swap_never_gives_a_menu_command_a_plain_key(qtbot):
+    rebound(qtbot, "Adjudication: Next sentence", "f", Qt.KeyboardModifier.ControlModifier)
+    assert Keymap(adjudicating=True).command("Ctrl+F") == "search"
 
 
 def test_the_mouse_alone_settles_and_undo_returns_to_the_sentence(qtbot, shown, disputed):

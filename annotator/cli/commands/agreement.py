@@ -12,6 +12,9 @@ from annotator.cli.reporting import output_option, parts_option, save_report
     "--layer", "layers", metavar="NAME", multiple=True, help="Repeat it. Default: all people's."
 )
 @click.option("--round", metavar="NAME", help="Only this round, frozen if it is closed.")
+@click.option(
+    "--later-pairings", is_flag=True, help="Align closed rounds by today's synonyms and pairings."
+)
 @output_option
 @parts_option
 @click.option(
@@ -29,6 +32,7 @@ def command(
     root: Path,
     layers: tuple[str, ...],
     round: str | None,
+    later_pairings: bool,
     output: Path | None,
     parts: Path | None,
     resamples: int,
@@ -44,7 +48,9 @@ def command(
     from annotator.workflows.agreement import measure_agreement
 
     with Project(root, progress=show_progress) as project:
-        study = measure_agreement(project, layers, round, resamples, seed, show_progress)
+        study = measure_agreement(
+            project, layers, round, resamples, seed, show_progress, later_pairings
+        )
     report = agreement_report(study)
     save_report(report, output, parts)
     if not as_json:

@@ -64,6 +64,8 @@ def set_(
             label = replace(label, retired=False, **given)
             if isinstance(label, Field) and choices:
                 label = schemes.with_choices(label, choices)
+            if isinstance(label, Field) and id not in known:
+                label = schemes.with_default(label)
             scheme = schemes.with_label(scheme, kind, label)
         schemes.change_scheme(project, scheme)
     click.echo(f"Saved: {', '.join(ids)}.")

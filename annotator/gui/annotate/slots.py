@@ -14,6 +14,7 @@ from annotator.gui.keys import POLARITY_NAMES, Keymap
 from annotator.gui.text import label, tooltip, tr
 from annotator.model import STRENGTHS, Document, Opinion, Value
 from annotator.scheme import Field, Scheme, offered
+from annotator.team.wording import SIGNS
 
 Action = Callable[[Form], object]
 
@@ -52,7 +53,7 @@ class SlotRow(QWidget):
         self.setLayout(layout)
 
     def _make_opinion_controls(self, scheme: Scheme, keymap: Keymap) -> None:
-        for polarity, sign in theme.SIGNS.items():
+        for polarity, sign in SIGNS.items():
             action = partial(self._ask, partial(_set_polarity, polarity))
             self.polarities[polarity] = chip(sign, tr(POLARITY_NAMES[polarity]), action, polarity)
         for strength in STRENGTHS:

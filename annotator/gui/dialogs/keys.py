@@ -1,5 +1,7 @@
 """Every command with its key; any of them can be given another."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
@@ -13,11 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from annotator import user
-from annotator.gui.keys import WINDOW_COMMANDS, Keymap, key_name, rebind
+from annotator.gui.keys import WINDOW_COMMANDS, Keymap, key_name, rebind, rebinding
 from annotator.gui.text import label, tr
 from annotator.scheme import Scheme
 
 _FEWEST_HINTS = 6
+_MENU_KEY = re.compile(r"(Ctrl|Alt|Meta)\+|F\d")
 
 
 class KeysDialog(QDialog):
@@ -28,7 +31,7 @@ class KeysDialog(QDialog):
         self.resize(560, 620)
         self._scheme = scheme
         self._waiting: str | None = None
-        self._commands = sorted(Keymap(scheme).commands, key=lambda id: id in WINDOW_COMMANDS)
+        self._commands = sorted(self._titles(self._keymaps()), key=lambda id: id in WINDOW_COMMANDS)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setAlternatingRowColors(True)
@@ -65,17 +68,26 @@ class KeysDialog(QDialog):
         return True
 
     def _bind(self, command: str, key: str) -> str:
-        keymap = Keymap(self._scheme)
-        displaced = keymap.command(key)
-        for id, given in ((command, key), (displaced, keymap.key(command))):
-            if id in WINDOW_COMMANDS and len(given) == 1:
+        keymaps = self._keymaps()
+        changes, letters = rebinding(keymaps, command, key), keymaps[0].hint_letters
+        for id, given in changes.items():
+            if id in WINDOW_COMMANDS and given and not _MENU_KEY.search(given):
                 return tr("A menu command needs Ctrl, Alt or a function key.")
-        if key in keymap.hint_letters and len(keymap.hint_letters) <= _FEWEST_HINTS:
+        if command in keymaps[0].commands and key in set(letters) and len(letters) <= _FEWEST_HINTS:
             return tr("The remaining letters are needed for choosing words.")
-        rebind(keymap, command, key)
-        if displaced and displaced != command:
-            return tr("Swapped with “{command}”.").format(command=keymap.commands[displaced].title)
-        return ""
+        rebind(changes)
+        titles, swapped = self._titles(keymaps), tr("Swapped with “{command}”.")
+        return " ".join(swapped.format(command=titles[id]) for id in changes if id != command)
+
+    def _keymaps(self) -> tuple[Keymap, Keymap]:
+        return Keymap(self._scheme), Keymap(adjudicating=True)
+
+    @staticmethod
+    def _titles(keymaps: tuple[Keymap, Keymap]) -> dict[str, str]:
+        titles = {id: command.title for id, command in keymaps[0].commands.items()}
+        for id, command in keymaps[1].commands.items():
+            titles.setdefault(id, f"{tr('Adjudication')}: {command.title}")
+        return titles
 
     def _restore(self) -> None:
         user.Preferences().set(keys={})
@@ -83,11 +95,12 @@ class KeysDialog(QDialog):
 
     def _show(self, remark: str = "") -> None:
         self._waiting = None
-        keymap = Keymap(self._scheme)
+        annotating, adjudicating = keymaps = self._keymaps()
+        titles = self._titles(keymaps)
         for number, command in enumerate(self._commands):
             item = self.list.topLevelItem(number)
             assert item
-            item.setText(0, keymap.commands[command].title)
-            item.setText(1, keymap.shown(command))
+            item.setText(0, titles[command])
+            item.setText(1, annotating.shown(command) or adjudicating.shown(command))
         usual = tr("Click a command to change its key. Letters that have no command choose words.")
         self._remark.setText(remark or usual)

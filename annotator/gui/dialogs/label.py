@@ -112,6 +112,8 @@ class LabelDialog(_SchemeForm):
             wanted = replace(wanted, level=self.level.value, type=self.type.value)
             if wanted.type == "choice":
                 wanted = schemes.with_choices(wanted, self.choices.toPlainText().splitlines())
+            if self._old is None:
+                wanted = schemes.with_default(wanted)
         return schemes.with_label(scheme, self._kind, wanted)
 
 

@@ -36,9 +36,9 @@ from annotator.gui.hit_table import HitTable
 from annotator.gui.tables import RowTable
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, tr
-from annotator.gui.theme import SIGNS
 from annotator.gui.workspace import Page, Workspace
 from annotator.progress import Progress
+from annotator.team.wording import SIGNS
 
 _Found = tuple[list[tuple[str, Feature]], list[list[Feature]]]
 """Each feature with the text that the filter looks in, and the likely duplicates."""

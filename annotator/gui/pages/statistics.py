@@ -1,13 +1,17 @@
 """The corpus in figures, and the consistency check. Every figure opens its sentences."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from annotator.corpus.labels import chosen_layers
 from annotator.corpus.query import Query
 from annotator.corpus.results import Results
 from annotator.corpus.search import search
-from annotator.corpus.slips import Slip
-from annotator.corpus.statistics import statistics
+from annotator.corpus.slip_report import slips_section
+from annotator.corpus.slips import Slip, slips_in
+from annotator.corpus.statistics import statistics_of
 from annotator.errors import UserError, explain
 from annotator.gui.choices import LayerChoice
 from annotator.gui.hit_table import HitTable
@@ -15,7 +19,9 @@ from annotator.gui.report_view import ReportView
 from annotator.gui.tasks import Task, run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Page, Workspace
-from annotator.reports.model import Report
+from annotator.model import Document
+from annotator.progress import Progress
+from annotator.reports.model import Report, Section, Text
 
 
 class StatisticsPage(Page):
@@ -40,22 +46,33 @@ class StatisticsPage(Page):
         project = self.workspace.project
         self.layer.offer_layers(project)
         layers = self.layer.layers
+
+        def count(progress: Progress) -> tuple[Report, list[Document]]:
+            documents = project.documents(None, chosen_layers(project, layers), progress)
+            return statistics_of(project, documents, layers, tr, progress), documents
+
         if self._task:
             self._task.cancel()
         self.status.setText(tr("Counting…"))
         self.view.setEnabled(False)
+        self._task = run_task(self, "", count, lambda found: self._check(*found), self._failed)
+
+    def _check(self, figures: Report, documents: list[Document]) -> None:
+        """The consistency check takes as long as all the rest, which need not wait for it."""
+        scheme, waiting = self.workspace.project.scheme, tr("Looking for likely slips…")
+
+        def show(last: Section, status: str) -> None:
+            self.view.show_report(replace(figures, sections=[*figures.sections, last]))
+            self.status.setText(status)
+
+        show(Section(tr("Consistency"), [Text(waiting, "hint")]), waiting)
         self._task = run_task(
             self,
             "",
-            lambda progress: statistics(project, layers, tr, progress, with_slips=True),
-            self._show,
+            lambda progress: slips_section(slips_in(documents, scheme, progress), tr),
+            lambda section: show(section, tr("Click a figure to see its sentences.")),
             self._failed,
         )
-
-    def _show(self, report: Report) -> None:
-        self.view.show_report(report)
-        self.view.setEnabled(True)
-        self.status.setText(tr("Click a figure to see its sentences."))
 
     def _failed(self, error: UserError | OSError) -> None:
         self.view.show_message(explain(error))

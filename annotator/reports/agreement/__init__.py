@@ -35,6 +35,10 @@ def _notes(study: Study, translate: Translate) -> Iterator[str]:
         yield translate("Round: {name}.").format(name=source.round)
     if source.frozen:
         yield translate("Work in a closed round counts as it was when the round was closed.")
+    if source.frozen and source.later_pairings:
+        yield translate(
+            "These are not the frozen figures: synonyms and pairings from after the closing apply."
+        )
     if source.blind:
         yield translate("Other annotators' answers stay hidden from you until the round is closed.")
     if source.ruled:

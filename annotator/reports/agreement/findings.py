@@ -1,5 +1,7 @@
 """What a lead can act on: the disputed features, and the use that was made of suggestions."""
 
+from collections.abc import Callable
+
 from annotator.agreement.assistance import Uptake
 from annotator.agreement.figures import Evidence
 from annotator.agreement.study import Study
@@ -56,8 +58,38 @@ def suggestions(study: Study, words: Wording) -> Section:
             "annotator's work in the order in which it was done: it rises if the analyzer learns, "
             "and also if the annotator grows less critical."
         )
-        blocks += [_curve(study, words), Text(hint, "hint")]
-    return Section(translate("Suggestions"), blocks)
+        title = translate("Learning curve: opinions accepted, by share of the work done")
+        blocks += [_curve(study, title, lambda uptake: uptake.accepted), Text(hint, "hint")]
+    elif not study.scheme.opinions:
+        hint = translate(
+            "Whether a sentence's labels were accepted or corrected is not recorded, so there is "
+            "no acceptance rate. What follows shows only the effects that suggestions may have had."
+        )
+        blocks.append(Text(hint, "hint"))
+        if any(uptake.compared for uptake in uptakes.values()):
+            title = translate("Same labels as a colleague, by share of the assisted work done")
+            blocks.append(_curve(study, title, lambda uptake: uptake.shared))
+    return Section(translate("Suggestions"), [*blocks, *_pulls(study, words)])
+
+
+def _pulls(study: Study, words: Wording) -> list[Block]:
+    translate = words.translate
+    sides = [translate("Without suggestions"), translate("With suggestions")]
+    rows: list[list[Cell | str]] = []
+    for pull in study.pulls:
+        answer = f"{words.label(pull.variable)}: {words.value(pull.variable.choices[pull.value])}"
+        row: list[Cell | str] = [pull.layer, answer]
+        for side, (evidence, n) in zip(sides, (pull.without, pull.assisted), strict=True):
+            link = count(evidence, pull.layer, answer, side).link
+            row.append(Cell(len(evidence.places) / n if n else None, link, share=True, n=n))
+        rows.append(row)
+    hint = translate(
+        "How often each annotator gave each answer. A wide gap is a sign that suggestions pull, "
+        "though the two columns also cover different documents."
+    )
+    title = translate("Answers with and without suggestions")
+    table = Table(title, [translate("Layer"), translate("Answer"), *sides], rows)
+    return [table, Text(hint, "hint")] if rows else []
 
 
 def _rate(uptake: Uptake, origin: str, layer: str) -> Cell:
@@ -66,16 +98,16 @@ def _rate(uptake: Uptake, origin: str, layer: str) -> Cell:
     return Cell(share, behind(uptake.evidence, layer), share=True, n=total)
 
 
-def _curve(study: Study, words: Wording) -> Chart:
+def _curve(study: Study, title: str, measure: Callable[[Uptake], float | None]) -> Chart:
     layers = list(study.acceptance)
     steps = list(zip(*(found.curve for found in study.acceptance.values()), strict=True))
     names = [f"{n / len(steps):.0%}" for n in range(1, len(steps) + 1)]
     return Chart(
         "lines",
-        words.translate("Learning curve: opinions accepted, by share of the work done"),
+        title,
         names,
         layers,
-        [[uptake.accepted for uptake in step] for step in steps],
+        [list(map(measure, step)) for step in steps],
         [
             [behind(uptake.evidence, *uptake.evidence.layers, name) for uptake in step]
             for name, step in zip(names, steps, strict=True)

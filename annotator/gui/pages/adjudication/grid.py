@@ -11,13 +11,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollA
 
 from annotator.gui import theme
 from annotator.gui.access import named, no_focus
+from annotator.gui.keys import Keymap
 from annotator.gui.text import caption, label, tooltip, tr
 from annotator.scheme import Scheme
 from annotator.team.verdict import Slot, Verdict
-from annotator.team.wording import field_title, opinion_parts, value_text
-
-SLOT_KEYS = "123456789"
-SENTENCE_KEYS = "ASDFGHJKL"
+from annotator.team.wording import SIGNS, field_title, opinion_parts, value_text
 
 
 class Cell(QLabel):
@@ -33,7 +31,7 @@ class Cell(QLabel):
             for text, marked in parts
         )
         hint = (
-            f'<span style="color: {theme.colour("muted").name()}">[{key}]&nbsp;</span> '
+            f'<span style="color: {theme.colour("muted").name()}">[{escape(key)}]&nbsp;</span> '
             if key
             else ""
         )
@@ -62,21 +60,24 @@ class AnswerGrid(QScrollArea):
             + "".join(
                 f'Cell[fill="{name}"] {{ background: {theme.colour(name).name()}; }}'
                 f'Cell[edge="{name}"] {{ border: 2px solid {theme.colour(name).name()}; }}'
-                for name in ("base", "judged", "current", "accent", "line", *theme.SIGNS)
+                for name in ("base", "judged", "current", "accent", "line", *SIGNS)
             )
         )
         self.cells: dict[tuple[int, str | None], Cell] = {}
         """By row and person; None stands for the decision."""
         self.buttons: dict[str, QPushButton] = {}
 
-    def show_verdict(self, verdict: Verdict, scheme: Scheme, current: int | None) -> None:
+    def show_verdict(
+        self, verdict: Verdict, scheme: Scheme, current: int | None, keymap: Keymap
+    ) -> None:
         """With no `current` row, nothing can be chosen."""
         sheet, people = QWidget(self.viewport()), verdict.case.unit.judgements
         self.cells, self.buttons = {}, {}
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 0, 0, 0)
         for column, person in enumerate(people, 1):
-            grid.addWidget(self._heading(person, column - 1, current is not None), 0, column)
+            key = keymap.shown(f"take-all\t{column - 1}")
+            grid.addWidget(self._heading(person, key, current is not None), 0, column)
             grid.setColumnStretch(column, 1)
         last = len(people) + 1
         grid.addWidget(label(tr("Decision"), "heading"), 0, last, Qt.AlignmentFlag.AlignCenter)
@@ -88,7 +89,7 @@ class AnswerGrid(QScrollArea):
             title.setFixedWidth(title.fontMetrics().averageCharWidth() * 17)
             grid.addWidget(title, row + 1, 0)
             for column, person in enumerate(people, 1):
-                key = SLOT_KEYS[column - 1 : column] if row == current else ""
+                key = keymap.shown(f"take\t{column - 1}") if row == current else ""
                 self.cells[row, person] = _answer(scheme, slot, person, key, row == current)
                 grid.addWidget(self.cells[row, person], row + 1, column)
                 if current is not None:
@@ -99,9 +100,8 @@ class AnswerGrid(QScrollArea):
             self.cells[row, None] = _decision(scheme, slot)
             grid.addWidget(self.cells[row, None], row + 1, last)
             if current is not None:
-                drop = _button(
-                    "✕", tr("Leave this out [0]"), partial(self.slot_taken.emit, row, None)
-                )
+                meaning = keymap.captioned(tr("Leave the slot out"), "leave-out")
+                drop = _button("✕", meaning, partial(self.slot_taken.emit, row, None))
                 drop.setFixedWidth(drop.sizeHint().height())
                 drop.setFlat(True)
                 grid.addWidget(drop, row + 1, last + 1)
@@ -118,13 +118,12 @@ class AnswerGrid(QScrollArea):
             grid.activate()
             self.ensureVisible(0, cell.geometry().center().y(), 0, cell.height())
 
-    def _heading(self, person: str, number: int, active: bool) -> QWidget:
+    def _heading(self, person: str, key: str, active: bool) -> QWidget:
         name = self.fontMetrics().elidedText(person, Qt.TextElideMode.ElideRight, 130)
         if not active:
             heading = label(name, "heading")
             heading.setAlignment(Qt.AlignmentFlag.AlignCenter)
             return heading
-        key = SENTENCE_KEYS[number : number + 1]
         meaning = tr("Take all of {name}'s answers to this sentence").format(name=person)
         text = f"{name}  [{key}]" if key else name
         self.buttons[person] = _button(text, meaning, partial(self.sentence_taken.emit, person))
@@ -178,7 +177,7 @@ def _decision(scheme: Scheme, slot: Slot) -> Cell:
     if slot.open:
         return Cell([(tr("to decide"), False)], "current", "current")
     polarity = getattr(slot.result, "polarity", slot.result)
-    tone = polarity if polarity in theme.SIGNS else "judged"
+    tone = polarity if polarity in SIGNS else "judged"
     return Cell(
         [(text[:300], False) for text in _parts(scheme, slot, slot.result).values()], tone, tone
     )

@@ -3,18 +3,18 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from annotator.errors import UserError, explain
 from annotator.gui import messages
 from annotator.gui.access import named, no_focus, tab_only
-from annotator.gui.keys import key_name
-from annotator.gui.pages.adjudication.grid import SENTENCE_KEYS, SLOT_KEYS, AnswerGrid
+from annotator.gui.keys import Keymap, key_name
+from annotator.gui.pages.adjudication.grid import AnswerGrid
 from annotator.gui.pages.adjudication.passage import Passage
 from annotator.gui.tables import RowTable
 from annotator.gui.tasks import Task, run_task
-from annotator.gui.text import label, later, tr
+from annotator.gui.text import caption, label, later, tr
 from annotator.gui.workspace import Page, Workspace
 from annotator.progress import Progress
 from annotator.team.adjudication import Case, Status, adjudicated_layer, agenda, sources_state
@@ -31,6 +31,12 @@ _REMARKS = {
     "stale": later("An answer has changed since this was decided. Decide again, or confirm."),
     "unsure": later("This decision is marked unsure. Confirm it when you are done."),
 }
+_BUTTONS = {
+    "previous-case": later("Previous"),
+    "next-case": later("Next"),
+    "edit-decision": later("Edit"),
+    "confirm": later("Next to decide"),
+}
 
 
 class AdjudicationPage(Page):
@@ -41,6 +47,7 @@ class AdjudicationPage(Page):
         self.docket: Docket | None = None
         self._counts: Counter[Status] = Counter()
         self._loaded: object = None
+        self._keymap = Keymap(adjudicating=True)
         self._task: Task | None = None
         self.round = named(tab_only(QComboBox()), tr("Round"))
         self.round.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -62,8 +69,8 @@ class AdjudicationPage(Page):
         self.grid.slot_taken.connect(self._take)
         self.grid.sentence_taken.connect(lambda person: self._do(lambda d: d.take_all(person)))
         self.remark, self.keys = label(role="warning", wrap=True), label(role="hint", wrap=True)
-        self.buttons = {key: self._button(key) for key in ("Left", "Right", "E", "Return")}
-        self.buttons["Return"].setProperty("role", "primary")
+        self.buttons = {command: self._button(command) for command in _BUTTONS}
+        self.buttons["confirm"].setProperty("role", "primary")
         self._work = QWidget()
         self._arrange()
 
@@ -91,29 +98,39 @@ class AdjudicationPage(Page):
             self._load()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._press(key_name(event), event.isAutoRepeat()):
+        self._follow_keys()
+        if not self._press(self._keymap.command(key_name(event)) or "", event.isAutoRepeat()):
             super().keyPressEvent(event)
 
-    def _press(self, key: str, held: bool = False) -> bool:
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._follow_keys()  # The focus returns here when the key dialog closes.
+
+    def _follow_keys(self) -> None:
+        old, self._keymap = self._keymap, Keymap(adjudicating=True)
+        if self.docket and any(old.key(id) != self._keymap.key(id) for id in old.commands):
+            self._show()
+
+    def _press(self, command: str, held: bool = False) -> bool:
         if self.docket is None:
             return False
         moves: dict[str, Callable[[Docket], object]] = {
-            "Left": lambda d: d.go(d.position - 1),
-            "Right": lambda d: d.go(d.position + 1),
-            "Up": lambda d: d.step_row(-1),
-            "Down": lambda d: d.step_row(1),
+            "previous-case": lambda d: d.go(d.position - 1),
+            "next-case": lambda d: d.go(d.position + 1),
+            "previous-row": lambda d: d.step_row(-1),
+            "next-row": lambda d: d.step_row(1),
         }
         if not self._leading:
-            moves["Return"] = moves["Right"]
+            moves["confirm"] = moves["next-case"]
         elif not held:  # A key that is held down must not decide sentences unseen.
-            moves |= {"Return": Docket.confirm, "0": lambda d: d.take(None), "E": self._edit}
-            people = self.docket.case.unit.judgements
-            for person, one, whole in zip(people, SLOT_KEYS, SENTENCE_KEYS, strict=False):
-                moves[one] = partial(Docket.take, person=person)
-                moves[whole] = partial(Docket.take_all, person=person)
-        if key in moves:
-            self._do(moves[key])
-        return key in moves
+            moves |= {"confirm": Docket.confirm, "edit-decision": self._edit}
+            moves["leave-out"] = partial(Docket.take, person=None)
+            for column, person in enumerate(self.docket.case.unit.judgements):
+                moves[f"take\t{column}"] = partial(Docket.take, person=person)
+                moves[f"take-all\t{column}"] = partial(Docket.take_all, person=person)
+        if command in moves:
+            self._do(moves[command])
+        return command in moves
 
     def _take(self, row: int, person: str | None) -> None:
         if self.docket:
@@ -161,8 +178,10 @@ class AdjudicationPage(Page):
             if filled:
                 self.workspace.edited.emit()
 
-        title = "" if quietly else tr("Comparing the answers…")
-        task = self._task = run_task(self, title, work, done)
+        title = tr("Comparing the answers…")
+        if quietly:
+            self.summary.setText(title)
+        task = self._task = run_task(self, "" if quietly else title, work, done)
 
     def _show(self) -> None:
         docket, counts = self.docket, self._counts
@@ -179,15 +198,21 @@ class AdjudicationPage(Page):
         self.list.selectRow(docket.position)
         self.list.viewport().update()
         self.passage.show_unit(docket.case.unit, docket.slot)
-        self.grid.show_verdict(
-            docket.verdict, self.workspace.project.scheme, docket.row if self._leading else None
-        )
+        row = docket.row if self._leading else None
+        self.grid.show_verdict(docket.verdict, self.workspace.project.scheme, row, self._keymap)
         self.remark.setText(tr(_REMARKS.get(status, "")))
         self.remark.setVisible(status in _REMARKS)
-        onward = tr("Confirm [Enter]") if status in _REMARKS else tr("Next to decide [Enter]")
-        self.buttons["Return"].setText(onward)
-        self.buttons["Return"].setEnabled(docket.left > 0)
-        for widget in (self.buttons["Return"], self.buttons["E"], self.keys):
+        titles = _BUTTONS | ({"confirm": later("Confirm")} if status in _REMARKS else {})
+        for command, title in titles.items():
+            self.buttons[command].setText(caption(self._keymap.captioned(tr(title), command)))
+        advice = tr(
+            "Click an answer or press its key to take it; {out} leaves the slot out, {up} and "
+            "{down} choose the slot. A name or its key takes that person's whole sentence."
+        )
+        out, up, down = map(self._keymap.shown, ("leave-out", "previous-row", "next-row"))
+        self.keys.setText(advice.format(out=out, up=up, down=down))
+        self.buttons["confirm"].setEnabled(docket.left > 0)
+        for widget in (self.buttons["confirm"], self.buttons["edit-decision"], self.keys):
             widget.setVisible(self._leading)
 
     def _summary(self) -> str:
@@ -228,19 +253,12 @@ class AdjudicationPage(Page):
     def _sentence(self, position: int) -> str:
         return self.docket.cases[position].unit.text if self.docket else ""
 
-    def _button(self, key: str) -> QPushButton:
-        titles = {"Left": tr("Previous [←]"), "Right": tr("Next [→]"), "E": tr("Edit [E]")}
-        button = no_focus(QPushButton(titles.get(key, "")))
-        button.clicked.connect(lambda: self._press(key))
+    def _button(self, command: str) -> QPushButton:
+        button = no_focus(QPushButton())
+        button.clicked.connect(lambda: self._press(command))
         return button
 
     def _arrange(self) -> None:
-        self.keys.setText(
-            tr(
-                "Click an answer or press its number to take it; 0 leaves the slot out, ↑ and ↓ "
-                "choose the slot. A name or its letter takes that person's whole sentence."
-            )
-        )
         top, steps, side = QHBoxLayout(), QHBoxLayout(), QVBoxLayout()
         top.setSpacing(14)
         top.addWidget(label(tr("Adjudication"), "title"))

@@ -1,6 +1,7 @@
 """The agreement report, in which every figure opens the sentences behind it."""
 
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QMenu,
@@ -38,6 +39,11 @@ class AgreementPage(Page):
         self.round.setAccessibleName(tr("Round"))
         self.round.setMaximumWidth(260)
         self.round.activated.connect(lambda _: self.refresh())
+        self.later = QCheckBox(tr("Later pairings"))
+        self.later.setToolTip(
+            tr("Apply synonyms and pairings from after the closing, which unfreezes the figures.")
+        )
+        self.later.clicked.connect(lambda: self.refresh())
         self.view = ReportView()
         self.view.opened.connect(self._open)
         self.sentences = SentencesView(workspace)
@@ -47,6 +53,7 @@ class AgreementPage(Page):
         bar.addWidget(label(tr("Agreement"), "title"))
         bar.addSpacing(12)
         bar.addWidget(self._hint, 1)
+        bar.addWidget(self.later)
         bar.addWidget(self.round)
         bar.addWidget(self.layers)
         self._overview = QWidget()
@@ -64,8 +71,8 @@ class AgreementPage(Page):
             return
         project = self.workspace.project
         self._offer_choices()
-        layers, round = self._chosen, self.round.currentData()
-        wanted = project.state(), project.person, layers, round
+        layers, round, later = self._chosen, self.round.currentData(), self.later.isChecked()
+        wanted = project.state(), project.person, layers, round, later
         if wanted == self._shown:
             return
         if self._task:
@@ -83,7 +90,8 @@ class AgreementPage(Page):
 
         def measure(progress: Progress) -> Report:
             return agreement_report(
-                measure_agreement(project, layers, round, progress=progress), tr
+                measure_agreement(project, layers, round, progress=progress, later_pairings=later),
+                tr,
             )
 
         self._hint.setText(tr("Measuring…"))
@@ -122,6 +130,7 @@ class AgreementPage(Page):
             )
         self.round.setCurrentIndex(max(self.round.findData(current), 0))
         self.round.setVisible(self.round.count() > 1)
+        self.later.setVisible(any(round.closed for round in rounds(project).values()))
 
     def _choose_layers(self) -> None:
         self._chosen = [each.data() for each in self.layers.menu().actions() if each.isChecked()]

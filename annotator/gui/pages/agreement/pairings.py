@@ -16,6 +16,7 @@ from annotator.gui.workspace import Workspace
 from annotator.model import Holder, Opinion
 from annotator.reports.agreement.wording import Wording
 from annotator.team.pairings import decide_pairing, declare_synonyms, project_aligner
+from annotator.team.rounds import closed_in, rounds
 from annotator.team.wording import field_title, opinion_parts, value_text
 
 _MOST_CHARACTERS = 400
@@ -34,6 +35,15 @@ class PairingsView(QFrame):
         self._workspace, self._aligner = workspace, Aligner()
         self._words = Wording(tr)
         self.unit: Unit | None = None
+        self._closed: dict[str, str] = {}
+        self.frozen = label(
+            tr(
+                "This sentence's round is closed. It is shown with today's pairings, which change "
+                "its figures only if you tick “Later pairings”."
+            ),
+            "hint",
+            wrap=True,
+        )
         self._sentence, self.status = label("", "heading", wrap=True), label("", "hint", wrap=True)
         self._sentence.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.context = QPushButton(tr("Open in context"))
@@ -58,10 +68,12 @@ class PairingsView(QFrame):
         layout.addWidget(self.table, 1)
         layout.addLayout(actions)
         layout.addWidget(self.status)
+        layout.addWidget(self.frozen)
 
     def refresh(self) -> None:
         """Align again by the project's decisions as they are now."""
         self._aligner = project_aligner(self._workspace.project)
+        self._closed = closed_in(rounds(self._workspace.project))
         if self.unit:
             chosen = self._names()
             self.show_unit(self.unit)
@@ -69,6 +81,7 @@ class PairingsView(QFrame):
 
     def show_unit(self, unit: Unit) -> None:
         self.unit = unit
+        self.frozen.setVisible(unit.document.id in self._closed)
         text = " ".join(unit.text.split())
         self._sentence.setText(text[:_MOST_CHARACTERS] + "…" * (len(text) > _MOST_CHARACTERS))
         lines = list(self._lines(unit))

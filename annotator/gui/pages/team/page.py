@@ -107,6 +107,8 @@ class TeamPage(Page):
 
         if self._task and not self._task.finished:
             self._task.cancel()
+        if self._task is None:
+            self.guide.setText(tr("Counting…"))
         self._task = run_task(self, "", work, self._show)
 
     def _show(self, overview: _Overview) -> None:
@@ -173,8 +175,8 @@ class TeamPage(Page):
     def _close_round(self) -> None:
         name = self.round.currentText()
         question = tr(
-            "Closing “{name}” freezes its agreement figures and lets the annotators see each "
-            "other's answers. It cannot be undone."
+            "Closing “{name}” freezes its agreement figures, with today's synonyms and pairings, "
+            "and lets the annotators see each other's answers. It cannot be undone."
         ).format(name=name)
         loads = [load for load in self._overview.loads if load.round == name]
         if missing := sum(load.sentences - load.judged for load in loads):
