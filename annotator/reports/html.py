@@ -64,7 +64,7 @@ def _cell(cell: Cell, address: str) -> str:
     if address and cell.link is not None:
         text = f'<a href="{address}">{text}</a>'
     if cell.interval:
-        text += f"&nbsp;<small>{cell.interval_text.replace(' ', '&nbsp;')}</small>"
+        text += f" <small>{cell.interval_text.replace(' ', '&nbsp;')}</small>"
     return f"{text}<br><small>{escape(cell.remark)}</small>" if cell.remark else text
 
 

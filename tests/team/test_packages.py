@@ -10,6 +10,7 @@ from annotator.errors import UserError
 from annotator.model import Judgement
 from annotator.scheme import Label
 from annotator.store.intake import add_documents
+from annotator.store.owner import owner_of
 from annotator.store.project import Project
 from annotator.store.topics import CONCEPTS, CORRECTIONS, TRASHED_DOCUMENTS, Correction
 from annotator.team.adjudication import fill_agreed, find_cases
@@ -184,3 +185,15 @@ def test_rival_settings_are_shown_for_a_decision(lead, tmp_path):
     (choice,) = open_choices(lead)
     next(side for side in choice.sides if side.author == "ben").keep()
     assert (lead.document("en0").meta, open_choices(lead)) == ({"title": "ben"}, [])
+
+
+def test_a_folder_notes_its_owner_until_a_lead_gathers_other_work_in_it(tmp_path, run):
+    lead = project_with(tmp_path / "lead", reviews(), person="")
+    run("assign", lead.root, "--to", "anna", "ben")
+    lead.refresh()
+    owners = []
+    for person in ("anna", "ben"):
+        copy = hand_out(lead, person, tmp_path / person)
+        run("merge", tmp_path / "all", packed(copy, person, tmp_path / "back.opinions"))
+        owners.append(owner_of(tmp_path / "all"))
+    assert owners == ["anna", ""]
