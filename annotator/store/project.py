@@ -15,6 +15,7 @@ from annotator.scheme import Scheme
 from annotator.store.folder import HEADER, Folder
 from annotator.store.history import heads, lineage, settle
 from annotator.store.index import Index, Standing
+from annotator.store.owner import owner_of
 from annotator.store.reading import Lens, blind_documents
 from annotator.store.settings import Settings
 from annotator.store.topics import ROUNDS, TRASHED_DOCUMENTS, TRASHED_LAYERS
@@ -41,14 +42,15 @@ class Project:
     def __init__(
         self, root: str | PathLike[str], person: str | None = None, progress: Progress = silent
     ) -> None:
-        """Open a project as `person`: by default the name that this user has given, if any."""
+        """Open a project as `person`: by default the folder's owner, or else this user's name."""
         self.root = Path(root).resolve()
         if not is_project(self.root):
             raise FileError(root, f"not a project: there is no {HEADER} in it")
         self.header = read_header((self.root / HEADER).read_bytes(), self.root / HEADER)
         self.preferences = user.project_preferences(self.root)
         if person is None:
-            person = self.preferences.get("person") or user.Preferences().get("name", "")
+            person = self.preferences.get("person") or owner_of(self.root)
+            person = person or user.Preferences().get("name", "")
         self.person: str = person
         self._folder = Folder(self.root)
         self.index = Index(self._folder)

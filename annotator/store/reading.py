@@ -67,11 +67,14 @@ class Lens:
 
 
 def blind_documents(settings: Settings, person: str) -> set[str]:
-    """Where an annotator may see no other layer: all that is out in a round that they are in."""
+    """Where an annotator may see no other layer: all that is out in an open round."""
+    rounds = settings.get(ROUNDS).values()
+    if not any(person in round.assignments for round in rounds):
+        return set()
     return {
         document
-        for round in settings.get(ROUNDS).values()
-        if not round.closed and person in round.assignments
+        for round in rounds
+        if not round.closed
         for documents in round.assignments.values()
         for document in documents
     }

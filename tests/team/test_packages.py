@@ -197,3 +197,17 @@ def test_a_folder_notes_its_owner_until_a_lead_gathers_other_work_in_it(tmp_path
         run("merge", tmp_path / "all", packed(copy, person, tmp_path / "back.opinions"))
         owners.append(owner_of(tmp_path / "all"))
     assert owners == ["anna", ""]
+
+
+@pytest.mark.parametrize("name", ["", "Anna Schmidt", "ben"])
+def test_a_moved_folder_still_belongs_to_its_annotator(tmp_path, run, monkeypatch, name):
+    lead = project_with(tmp_path / "lead", reviews(), person="")
+    assign(lead, Plan(["anna", "ben"]))
+    package = packed(lead, "anna", tmp_path / "out.opinions")
+    monkeypatch.setenv("ANNOTATOR_HOME", str(tmp_path / "her machine"))
+    if name:
+        run("name", name)
+    run("merge", tmp_path / "first", package)
+    shutil.move(tmp_path / "first", tmp_path / "moved")
+    with Project(tmp_path / "moved") as moved:
+        assert (moved.person, moved.is_lead) == ("anna", False)

@@ -9,7 +9,8 @@ from annotator.team.dealing import Plan
 from annotator.team.merging import merge
 from annotator.team.rounds import admit_late_work, close_round, frozen_view, round_documents
 from annotator.team.workload import per_hour, workloads
-from tests.team.helpers import finish, hand_out, judge, packed, polarities, team_project
+from tests.builders import project_with
+from tests.team.helpers import finish, hand_out, judge, packed, polarities, reviews, team_project
 
 
 @pytest.fixture
@@ -94,3 +95,11 @@ def test_closing_from_the_command_line_names_what_is_missing(project, run):
     )
     assert run("round", "list", project.root).stdout == "pilot: closed, 2 documents, anna, ben\n"
     assert "closed already" in run("round", "close", project.root, "pilot", ok=False).output
+
+
+def test_an_annotator_is_blind_to_the_open_rounds_of_others_too(tmp_path):
+    project = project_with(tmp_path, reviews(2), person="lea")
+    assign(project, Plan(["anna", "ben"]), "one", ["en0"])
+    assign(project, Plan(["carla", "dan"]), "two", ["en1"])
+    judge(project, "en0", "positive", "anna")
+    assert polarities(Project(project.root, "carla").documents()) == {}
