@@ -80,6 +80,8 @@ class Judgement(Labelled, frozen=True, gc=False):
     assisted: bool = False
     basis: str = ""
     """In an adjudicated layer, a digest of the judgements that this one settled."""
+    origin: str | None = None
+    """In a scheme without opinions: whether the suggested answer was accepted or corrected."""
 
     @property
     def judged(self) -> bool:
@@ -92,6 +94,11 @@ class Judgement(Labelled, frozen=True, gc=False):
             or self.holders is not None
             or bool(self.extra)
         )
+
+    @property
+    def origins(self) -> list[str | None]:
+        """Of each opinion; or of the sentence's labels, where it has no opinion slots."""
+        return [self.origin] if self.opinions is None else [o.origin for o in self.opinions]
 
 
 Layer = tuple[Judgement, ...]

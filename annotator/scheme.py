@@ -73,13 +73,14 @@ class Scheme(Struct, frozen=True):
             yield from self._extra_faults("sentence", judgement)
         for word in judgement.words:
             yield from _unknown("kind of word", word.kind, self.word_kinds)
+        for item in (judgement, *(judgement.opinions or ())):
+            if item.origin is not None and item.origin not in ORIGINS:
+                yield f"unknown origin “{item.origin}”"
         for opinion in judgement.opinions or ():
             if opinion.polarity is not None and opinion.polarity not in POLARITIES:
                 yield f"unknown polarity “{opinion.polarity}”"
             if opinion.strength is not None and opinion.strength not in STRENGTHS:
                 yield f"the strength {opinion.strength} is not between 0 and 3"
-            if opinion.origin is not None and opinion.origin not in ORIGINS:
-                yield f"unknown origin “{opinion.origin}”"
             for flag in opinion.flags:
                 yield from _unknown("flag", flag, self.flags)
             if opinion.category is not None:

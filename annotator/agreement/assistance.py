@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from annotator.agreement.figures import Evidence
-from annotator.agreement.units import Unit, sentence_labels
+from annotator.agreement.units import Unit
 from annotator.agreement.variables import Variable, variables
 from annotator.model import Document, Judgement
 from annotator.scheme import Scheme
@@ -15,24 +15,17 @@ from annotator.scheme import Scheme
 Times = Mapping[tuple[str, str, int], int]
 """When a sentence was first judged, by layer, document and the sentence's start."""
 
+_FROM_A_SUGGESTION = frozenset(["accepted", "corrected"])
 _MOST_STEPS = 10
 _LEAST_IN_A_STEP = 10
 
 
 @dataclass(frozen=True)
 class Uptake:
-    """The origins of the opinions in some of one annotator's assisted sentences."""
+    """The origins of the answers in some of one annotator's assisted sentences."""
 
     origins: Counter[str]
     evidence: Evidence
-    compared: int
-    """Pairs of one of these answers and a colleague's, where sentences have labels."""
-    alike: int
-    """Those in which every label of the sentence is the same."""
-
-    @property
-    def shared(self) -> float | None:
-        return self.alike / self.compared if self.compared else None
 
     @property
     def accepted(self) -> float | None:
@@ -59,9 +52,7 @@ class Pull:
 
 
 def is_assisted(judgement: Judgement) -> bool:
-    if judgement.assisted or not judgement.opinions:
-        return judgement.assisted
-    return any(opinion.origin in ("accepted", "corrected") for opinion in judgement.opinions)
+    return judgement.assisted or not _FROM_A_SUGGESTION.isdisjoint(judgement.origins)
 
 
 def acceptance(assisted: Sequence[Unit], times: Times) -> dict[str, Acceptance]:
@@ -75,10 +66,8 @@ def acceptance(assisted: Sequence[Unit], times: Times) -> dict[str, Acceptance]:
     steps = min(max(map(len, work.values()), default=0) // _LEAST_IN_A_STEP, _MOST_STEPS)
 
     def uptake(layer: str, places: Sequence[int]) -> Uptake:
-        opinions = (o for place in places for o in assisted[place].judgements[layer].opinions or ())
-        origins = Counter(opinion.origin for opinion in opinions if opinion.origin)
-        alike = [same for place in places for same in _alike(assisted[place], layer)]
-        return Uptake(origins, Evidence.of(assisted, [layer], places), len(alike), sum(alike))
+        origins = (o for place in places for o in assisted[place].judgements[layer].origins if o)
+        return Uptake(Counter(origins), Evidence.of(assisted, [layer], places))
 
     found = {}
     for layer in sorted(work):
@@ -86,12 +75,6 @@ def acceptance(assisted: Sequence[Unit], times: Times) -> dict[str, Acceptance]:
         parts = np.array_split(places, max(steps, 2))
         found[layer] = Acceptance(uptake(layer, places), [uptake(layer, p.tolist()) for p in parts])
     return found
-
-
-def _alike(unit: Unit, layer: str) -> list[bool]:
-    own = sentence_labels(unit.judgements[layer])
-    others = (judgement for name, judgement in unit.judgements.items() if own and name != layer)
-    return [sentence_labels(other) == own for other in others]
 
 
 def pulls(documents: Sequence[Document], layers: Iterable[str], scheme: Scheme) -> list[Pull]:

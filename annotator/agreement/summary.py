@@ -88,8 +88,7 @@ def _each(figures: dict[str, Figure]) -> Json:
 
 def _uptake(uptake: Uptake) -> Json:
     counts = {origin: uptake.origins[origin] for origin in ORIGINS}
-    rates = {"rate": uptake.accepted, "compared": uptake.compared, "shared": uptake.shared}
-    return {"sentences": len(uptake.evidence.places), **counts, **rates}
+    return {"sentences": len(uptake.evidence.places), **counts, "rate": uptake.accepted}
 
 
 def _pull(pull: Pull) -> Json:

@@ -72,14 +72,6 @@ class Editor:
     def unsaved(self) -> int:
         return len(self._unsaved)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._done)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
     def document(self, id: str, layers: Collection[str] | None = None) -> Document:
         document = self.project.document(id, layers)
         for edit in self._unsaved:

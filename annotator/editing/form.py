@@ -41,15 +41,21 @@ class Form:
         self.suggestion: Judgement | None = None
         self.suggested_labels: dict[str, Value] = {}
         self._fresh: Slot | None = None
+        self._proposed = judgement if judgement.origin == "accepted" else None
+        """What the analyzer said, as far as that is still known."""
 
     @property
     def judgement(self) -> Judgement:
         items = tuple(slot.item for slot in self.slots if slot.state == "kept")
         name = "opinions" if self._scheme.opinions else "holders"
-        return replace(self._base, **{name: items or (() if self._has_none else None)})
+        own = replace(self._base, **{name: items or (() if self._has_none else None)})
+        if self._scheme.opinions or not self._proposed:
+            return own
+        origin = "accepted" if self._follows(own, self._proposed) else "corrected"
+        return replace(own, origin=origin if own.judged else None)
 
     def offer(self, suggestion: Judgement) -> None:
-        self.suggestion = suggestion
+        self.suggestion = self._proposed = suggestion
         items = suggestion.opinions if self._scheme.opinions else suggestion.holders
         self.slots += [Slot(item, "suggested", item) for item in items or ()]
         self.active = self.slots[0] if self.slots else None
@@ -204,6 +210,11 @@ class Form:
         for field in self._scheme.fields_on("sentence"):
             if self._base.label(field.id) is None and field.default is not None:
                 self.label(field, field.default)
+
+    def _follows(self, own: Judgement, proposed: Judgement) -> bool:
+        names = [field.id for field in self._scheme.fields_on("sentence")]
+        same = all(proposed.label(name) in (None, own.label(name)) for name in names)
+        return same and (own.holders or ()) == (proposed.holders or ())
 
     def _slot(self) -> Slot:
         if self.active is None:

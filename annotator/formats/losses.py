@@ -73,7 +73,10 @@ def _aspects(judgement: Judgement) -> Iterator[tuple[Aspect, int]]:
     yield "words", len(judgement.words)
     yield "fields", len(judgement.extra)
     yield "notes", bool(judgement.note) + judgement.unsure
-    yield "provenance", bool(judgement.assisted or judgement.basis or judgement.confidence)
+    yield (
+        "provenance",
+        any((judgement.assisted, judgement.origin, judgement.basis, judgement.confidence)),
+    )
     for opinion in judgement.opinions or ():
         yield "spans" if opinion.span else "implicit", 1
         yield "polarities", opinion.polarity is not None

@@ -27,13 +27,13 @@ def fill_menus(
     has_project: bool,
     perform: Callable[[str], object],
     restyle: Callable[[], object],
-) -> dict[str, QAction]:
+) -> None:
     for old in bar.findChildren(QMenu):
         for action in old.actions():
             action.setShortcut(QKeySequence())
         old.deleteLater()
     bar.clear()
-    keymap, actions = Keymap(), {}
+    keymap = Keymap()
     for title, commands in _MENUS.items():
         menu = bar.addMenu(tr(title))
         for command in commands.split():
@@ -46,9 +46,8 @@ def fill_menus(
                 submenu = menu.addMenu(tr("Language (model-translated)"))
                 _add_choice(submenu, "language", LANGUAGE_NAMES, restyle)
             else:
-                actions[command] = _add_command(menu, command, keymap, perform)
-                actions[command].setEnabled(has_project or command in _WITHOUT_PROJECT)
-    return actions
+                action = _add_command(menu, command, keymap, perform)
+                action.setEnabled(has_project or command in _WITHOUT_PROJECT)
 
 
 def _add_command(

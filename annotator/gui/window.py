@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
         self._fill_menus()
 
     def _fill_menus(self) -> None:
-        self.menu_actions = fill_menus(self.menuBar(), bool(self.view), self.perform, self.restyle)
+        fill_menus(self.menuBar(), bool(self.view), self.perform, self.restyle)
 
     def _leave_project(self) -> bool:
         if self.view is None:

@@ -22,8 +22,9 @@ def require_suffix(path: Path, allowed: tuple[str, ...] = (".html", ".htm")) -> 
         raise FileError(path, f"the file name must end in {' or '.join(allowed)}")
 
 
-def save(part: Report | Table | Chart, path: Path) -> None:
+def save(part: Report | Table | Chart, path: str | Path) -> None:
     """The extension chooses the format: one of `suffixes(part)`."""
+    path = Path(path)
     if isinstance(part, Report):
         require_suffix(path)
         write_atomically(path, as_html(part).encode())

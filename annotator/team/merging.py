@@ -38,9 +38,9 @@ def load_packages(paths: Iterable[Path], progress: Progress = silent) -> dict[Pa
     return packages
 
 
-def merge(project: Project, paths: Sequence[Path], progress: Progress = silent) -> Merged:
+def merge(project: Project, paths: Sequence[str | Path], progress: Progress = silent) -> Merged:
     """Repeating this, in any order and with old packages after new ones, changes nothing."""
-    return _merge(project, load_packages(paths, progress), progress)
+    return _merge(project, load_packages(list(map(Path, paths)), progress), progress)
 
 
 def merge_into(root: Path, packages: dict[Path, Package], progress: Progress = silent) -> Merged:

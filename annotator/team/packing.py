@@ -37,9 +37,10 @@ class Packed(NamedTuple):
     """Documents that come with their adjudication."""
 
 
-def pack(project: Project, person: str, path: Path, progress: Progress = silent) -> Packed:
+def pack(project: Project, person: str, path: str | Path, progress: Progress = silent) -> Packed:
     """Write the person's documents, their own layer, and the settings that they work with."""
     project.require_whole()
+    path = Path(path)
     if path.resolve().is_relative_to(project.root) and path.suffix.lower() == ".xml":
         raise FileError(path, f"this would pass for a project file; end it in {EXTENSION}")
     if project.person not in ("", person) and not project.is_lead:

@@ -65,14 +65,15 @@ def _layers(documents: Sequence[Document], scheme: Scheme) -> list[str]:
         count = len(opinions) if scheme.opinions else sum(bool(j.opinionated) for j in judged)
         machine = kind == "machine"
         helped = len(judged) if machine else sum(map(is_assisted, judged))
-        accepted = sum(machine or opinion.origin == "accepted" for opinion in opinions)
-        shares = _share(helped, len(judged)), _share(accepted, len(opinions))
+        origins = [origin for judgement in judged for origin in judgement.origins]
+        accepted = len(origins) if machine else origins.count("accepted")
+        shares = _share(helped, len(judged)), _share(accepted, len(origins))
         rows.append([name, kind, len(judged), count, *(polarities[p] for p in POLARITIES), *shares])
     header = ["Layer", "Kind", "Judged sentences", "Opinions", *map(str.title, POLARITIES)]
     return [
         _table([*header, "Assisted", "Suggested"], rows),
         "Assisted: the share of sentences judged by a machine or with its suggestions in view. "
-        "Suggested: the share of opinion slots that are a machine's, unchanged.",
+        "Suggested: the share of opinions, or of news sentences, that are a machine's, unchanged.",
     ]
 
 

@@ -34,7 +34,7 @@ class ExportReport:
 
 def export_documents(
     project: Project,
-    target: Path,
+    target: str | Path,
     *,
     format: str | None = None,
     layers: Sequence[str] | None = None,

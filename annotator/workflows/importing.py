@@ -59,8 +59,8 @@ class ImportReport:
 
 
 def import_files(
-    root: Path,
-    paths: Sequence[Path],
+    root: str | Path,
+    paths: Sequence[str | Path],
     *,
     scheme: str | None = None,
     format: str | None = None,
@@ -90,7 +90,7 @@ def import_files(
 
 
 def read_files(
-    paths: Sequence[Path],
+    paths: Sequence[str | Path],
     scheme: Scheme | str | None,
     options: Options,
     progress: Progress = silent,
@@ -110,7 +110,7 @@ def read_files(
 
 
 def store_as_project(
-    root: Path, batch: Batch, as_new: bool = False, progress: Progress = silent
+    root: str | Path, batch: Batch, as_new: bool = False, progress: Progress = silent
 ) -> ImportReport:
     with _new_project(Path(root), batch.scheme) as project:
         return store(project, batch, as_new, progress)

@@ -31,6 +31,8 @@ def write_version(parent: Element, version: Version) -> None:
         attributes["unsure"] = "true"
     if judgement.assisted:
         attributes["assisted"] = "true"
+    if judgement.origin is not None:
+        attributes["origin"] = judgement.origin
     if judgement.basis:
         attributes["basis"] = judgement.basis
     if version.id:
@@ -120,6 +122,7 @@ def read_version(element: Element) -> Version:
         given.get("unsure") == "true",
         given.get("assisted") == "true",
         given.get("basis", ""),
+        given.get("origin"),
         **_read_labelled(element, given),
     )
     after = tuple(given.get("after", "").split())

@@ -175,14 +175,13 @@ def test_a_third_layers_join_does_not_change_a_pairs_figures():
     assert [pair["sentences"] for pair in pairs] == [4, 1, 2]
 
 
-def test_assisted_news_shows_shifts_in_the_answers_and_no_acceptance_rate():
+def test_assisted_news_shows_shifts_in_the_answers_and_an_acceptance_rate():
     yes, no = {"opinionated": True, "polarity": "positive"}, {"opinionated": False}
-    helped = {"assisted": True}
-    a = [yes, no, no, no, yes | helped, yes | helped]
+    a = [yes, no, no, no, yes | {"origin": "corrected"}, yes | {"origin": "accepted"}]
     doc = annotated("d", *"ABCDEF", a=a, b=[yes, no, no, no, no, yes])
     found = figures([doc], "news")
-    assert found["acceptance"]["a"]["rate"] is None
-    assert [step["shared"] for step in found["acceptance"]["a"]["curve"]] == [0, 1]
+    assert found["acceptance"]["a"]["rate"] == 0.5
+    assert [step["rate"] for step in found["acceptance"]["a"]["curve"]] == [0, 1]
     assert found["pull"][0] == {
         "layer": "a",
         "label": "opinionated",
@@ -191,4 +190,4 @@ def test_assisted_news_shows_shifts_in_the_answers_and_no_acceptance_rate():
         "assisted": {"count": 2, "n": 2},
     }
     printed = plain_text(agreement_report(studied([doc], "news")).sections[-1])
-    assert "no acceptance rate" in printed and "25.0% (n = 4)" in printed
+    assert "50.0% (n = 2)" in printed and "25.0% (n = 4)" in printed

@@ -106,7 +106,7 @@ def test_the_lead_assigns_packs_merges_and_closes(
         False,
         False,
     )
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (back, ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "back"), ""))
     qtbot.mouseClick(hers.pack, LEFT)
     settle(hers)
 

@@ -76,7 +76,17 @@ def test_news_labels_are_suggested_and_one_key_overrules_one(annotate):
     labels = {"opinionated": True, "polarity": "negative", "holders": (Holder("Unions", (0, 6)),)}
     offer(user, Judgement((0, 15), relevant=True, confidence=0.7, **labels))
     user.press("R", "Return")
-    assert user.judgements() == (Judgement((0, 15), relevant=False, assisted=True, **labels),)
+    corrected = Judgement((0, 15), relevant=False, assisted=True, origin="corrected", **labels)
+    assert user.judgements() == (corrected,)
+
+
+def test_an_accepted_news_sentence_counts_as_corrected_once_it_is_changed(annotate):
+    user = annotate(document("r", "Unions hate it.", "So."), scheme="news")
+    offer(user, Judgement((0, 15), opinionated=True, polarity="negative", holders=()))
+    user.press("Return", "Up", "?")
+    assert user.judgements()[0].origin == "accepted"
+    user.press("1")
+    assert user.judgements()[0].origin == "corrected"
 
 
 def test_the_window_says_why_a_document_gets_no_suggestions(annotate):

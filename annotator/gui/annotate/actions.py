@@ -7,6 +7,7 @@ from annotator.editing.hints import moved_end, moved_start
 from annotator.gui.text import tr
 from annotator.model import STRENGTHS, Span, Value
 from annotator.scheme import Field
+from annotator.store.owner import owner_of
 
 
 def perform(desk: Desk, command: str, steps: Sequence[Span]) -> str | None:
@@ -69,6 +70,8 @@ def _go_on(desk: Desk, accept: bool) -> str | None:
     if desk.seek(unsure=False):
         return tr("That was the last sentence. This earlier one is not judged yet.")
     desk.go(desk.position)
+    if owner_of(desk.editor.project.root):
+        return tr("Every sentence is judged. Send your work back from the Team page.")
     return tr("Every sentence is judged.")
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from annotator.errors import explain
 from annotator.gui import messages
+from annotator.gui.save_as import ask_where_to_save
 from annotator.gui.tasks import run_task
 from annotator.gui.text import tr
 from annotator.gui.workspace import Workspace
@@ -74,11 +75,11 @@ def pack_own_work(parent: QWidget, workspace: Workspace) -> None:
         messages.inform(parent, text.format(file=packed.path, count=packed.judged))
 
     project = workspace.project
-    proposal = str(Path.home() / package_name(project, project.person))
+    proposal = Path.home() / package_name(project, project.person)
     if _saved(parent, workspace) and (
-        file := QFileDialog.getSaveFileName(parent, tr("Pack my work"), proposal, _kinds())[0]
+        file := ask_where_to_save(parent, tr("Pack my work"), proposal, _kinds())
     ):
-        work = partial(pack, project, project.person, Path(file))
+        work = partial(pack, project, project.person, file)
         run_task(parent, tr("Writing the package…"), work, done)
 
 

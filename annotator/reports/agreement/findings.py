@@ -1,7 +1,5 @@
 """What a lead can act on: the disputed features, and the use that was made of suggestions."""
 
-from collections.abc import Callable
-
 from annotator.agreement.assistance import Uptake
 from annotator.agreement.figures import Evidence
 from annotator.agreement.study import Study
@@ -54,21 +52,12 @@ def suggestions(study: Study, words: Wording) -> Section:
         for row, (layer, uptake) in zip(rows, uptakes.items(), strict=True):
             row += [_rate(uptake, origin, layer) for origin in origins]
         hint = translate(
-            "Shares of the opinions in sentences with suggestions. The curve follows each "
-            "annotator's work in the order in which it was done: it rises if the analyzer learns, "
-            "and also if the annotator grows less critical."
+            "Shares of the answers given with suggestions: opinions in reviews, whole sentences in "
+            "news. The curve follows each annotator's work in the order in which it was done: it "
+            "rises if the analyzer learns, and also if the annotator grows less critical."
         )
-        title = translate("Learning curve: opinions accepted, by share of the work done")
-        blocks += [_curve(study, title, lambda uptake: uptake.accepted), Text(hint, "hint")]
-    elif not study.scheme.opinions:
-        hint = translate(
-            "Whether a sentence's labels were accepted or corrected is not recorded, so there is "
-            "no acceptance rate. What follows shows only the effects that suggestions may have had."
-        )
-        blocks.append(Text(hint, "hint"))
-        if any(uptake.compared for uptake in uptakes.values()):
-            title = translate("Same labels as a colleague, by share of the assisted work done")
-            blocks.append(_curve(study, title, lambda uptake: uptake.shared))
+        title = translate("Learning curve: answers accepted, by share of the work done")
+        blocks += [_curve(study, title), Text(hint, "hint")]
     return Section(translate("Suggestions"), [*blocks, *_pulls(study, words)])
 
 
@@ -98,7 +87,7 @@ def _rate(uptake: Uptake, origin: str, layer: str) -> Cell:
     return Cell(share, behind(uptake.evidence, layer), share=True, n=total)
 
 
-def _curve(study: Study, title: str, measure: Callable[[Uptake], float | None]) -> Chart:
+def _curve(study: Study, title: str) -> Chart:
     layers = list(study.acceptance)
     steps = list(zip(*(found.curve for found in study.acceptance.values()), strict=True))
     names = [f"{n / len(steps):.0%}" for n in range(1, len(steps) + 1)]
@@ -107,7 +96,7 @@ def _curve(study: Study, title: str, measure: Callable[[Uptake], float | None]) 
         title,
         names,
         layers,
-        [list(map(measure, step)) for step in steps],
+        [[uptake.accepted for uptake in step] for step in steps],
         [
             [behind(uptake.evidence, *uptake.evidence.layers, name) for uptake in step]
             for name, step in zip(names, steps, strict=True)
