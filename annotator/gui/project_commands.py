@@ -67,7 +67,7 @@ def is_stranger(project: Project) -> bool:
 def ask_person(parent: QWidget, project: Project) -> bool:
     """Let the user say whose layer they write in this project, and remember it."""
     kinds = project.layers()
-    people = [*_assigned(project), project.person, project.header.lead, *kinds]
+    people = [project.person, *_assigned(project), project.header.lead, *kinds]
     names = [
         name for name in dict.fromkeys(people) if name and kinds.get(name, "person") == "person"
     ]

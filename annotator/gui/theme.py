@@ -61,6 +61,12 @@ QToolButton[tone="neutral"]:checked {{
     background: {neutral}; color: {text}; border-color: {text}; }}
 QToolButton[tone][suggested="true"]:checked {{
     background: {current}; color: {text}; border: 1px dashed {text}; }}
+QTableView QHeaderView {{ background: {base}; }}
+QTableView QHeaderView::section {{
+    background: {base}; color: {muted}; border: none; border-bottom: 1px solid {line};
+    padding: 4px 8px; }}
+QTableView::item {{ padding: 0 5px; }}
+QTableView::item:selected {{ background: {accent}; color: {base}; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton[role="primary"] {{
     background: {accent}; color: {base}; border: none; border-radius: 4px;
