@@ -14,7 +14,7 @@ def slips_section(slips: Sequence[Slip], translate: Translate = untranslated) ->
         "unsupported": translate("A polarity on a sentence that is not opinionated"),
         "near-duplicate": translate("Documents that are nearly the same"),
     }
-    said = translate("Likely slips: {count:,}").format(count=len(slips))
+    said = translate("Likely slips: {count}").format(count=len(slips))
     blocks: list[Block] = [Text(said if slips else translate("No likely slips were found."))]
     for kind, title in titles.items():
         last = [translate("Layer"), translate("Labels")]

@@ -74,7 +74,7 @@ def _size(
 ) -> Iterator[Block]:
     sizes = [(facts, (1, len(d.sentences), _judged_sentences(d))) for d, facts in documents]
     sums = [sum(size[column] for _, size in sizes) for column in range(3)]
-    said = translate("Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.")
+    said = translate("Documents: {documents}. Sentences: {sentences}. Judged: {judged}.")
     yield Text(said.format(documents=sums[0], sentences=sums[1], judged=sums[2]))
     columns = [translate("Documents"), translate("Sentences"), translate("Judged sentences")]
     views: list[tuple[str, Callable[[Facts], str], str]] = [

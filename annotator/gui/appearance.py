@@ -4,6 +4,7 @@ from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtWidgets import QApplication
 
 from annotator import user
+from annotator.gui.annotate.fonts import HAN_FAMILIES
 from annotator.gui.text import LANGUAGE_NAMES
 from annotator.gui.theme import apply_theme
 from annotator.resources import TRANSLATIONS
@@ -38,6 +39,9 @@ def apply_appearance() -> None:
         translator = QTranslator(application)
         if translator.load(file, folder):
             application.installTranslator(translator)
+    font = application.font()
+    font.setFamilies([font.family(), *HAN_FAMILIES.get(language, ())])
+    application.setFont(font)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     theme = preferences.get("theme")
     apply_theme(application, theme == "dark" if theme else system_is_dark)

@@ -41,7 +41,7 @@ class HitTable(RowTable[int]):
         header = self.horizontalHeader()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(_SENTENCE, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(0, 13 * self.fontMetrics().averageCharWidth())
+        header.resizeSection(0, 16 * self.fontMetrics().averageCharWidth())
 
     def show_results(self, results: Results | None, layers: Collection[str] = ()) -> None:
         self._scheme = self._workspace.project.scheme
@@ -68,7 +68,7 @@ class HitTable(RowTable[int]):
             hit = self.hit(row)
             document = self._workspace.project.document(hit.document, self._layers)
             self._known[row] = "  │  ".join(
-                f"{name}: {'; '.join(judgement_lines(self._scheme, document, judgement))}"
+                f"{name}: {'; '.join(judgement_lines(self._scheme, document, judgement, tr))}"
                 for name, layer in document.layers.items()
                 for judgement in layer
                 if overlap(judgement.sentence, hit.sentence)

@@ -11,6 +11,7 @@ from annotator.gui.text import later, tr
 from annotator.scheme import Scheme, offered
 
 _HINT_LETTERS = "ABEFGHJKMOQRVWYZCDILNPSTUX"
+_ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}
 
 
 class Command(NamedTuple):
@@ -145,8 +146,8 @@ class Keymap:
     def shown(self, command: str) -> str:
         """The key as this system and language write it."""
         key = self.key(command)
-        if len(key) <= 1:
-            return key.lower()
+        if len(key) <= 1 or key in _ARROWS:
+            return _ARROWS.get(key, key.lower())
         return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
     def captioned(self, text: str, command: str) -> str:

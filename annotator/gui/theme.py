@@ -67,11 +67,13 @@ QTableView QHeaderView::section {{
     padding: 4px 8px; }}
 QTableView::item {{ padding: 0 5px; }}
 QTableView::item:selected {{ background: {accent}; color: {base}; }}
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
+    background: {base}; border: 1px solid {muted}; border-radius: 2px; width: 12px; height: 12px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton[role="primary"] {{
     background: {accent}; color: {base}; border: none; border-radius: 4px;
     padding: 5px 14px; font-weight: 600; }}
-QPushButton[role="primary"]:disabled {{ background: {line}; }}
+QPushButton[role="primary"]:disabled {{ background: {line}; color: {muted}; }}
 QPushButton[role="primary"]:focus {{ text-decoration: underline; }}
 """
 

@@ -44,7 +44,7 @@ class Cell:
 
     @property
     def remark(self) -> str:
-        return self.note or ("" if self.n is None else f"n = {self.n:,}")
+        return self.note or ("" if self.n is None else f"n = {self.n}")
 
     @property
     def full_text(self) -> str:
@@ -121,4 +121,4 @@ def number(value: float | None, share: bool = False) -> str:
         return "–"
     if share:
         return f"{value:z.1%}"
-    return f"{value:,}" if isinstance(value, int) else f"{value:z.2f}"
+    return str(value) if isinstance(value, int) else f"{value:z.2f}"

@@ -1,5 +1,7 @@
 """Answers in a few words, made of the scheme's names and signs so that they suit any language."""
 
+from collections.abc import Callable
+
 from annotator.agreement.units import sentence_labels
 from annotator.model import Document, Judgement, Opinion, Value
 from annotator.scheme import Level, Scheme
@@ -36,9 +38,12 @@ def opinion_parts(scheme: Scheme, opinion: Opinion) -> dict[str, str]:
     return {name: text for name, text in parts.items() if text}
 
 
-def judgement_lines(scheme: Scheme, document: Document, judgement: Judgement) -> list[str]:
+def judgement_lines(
+    scheme: Scheme, document: Document, judgement: Judgement, translate: Callable[[str], str] = str
+) -> list[str]:
     lines = [
-        f"{field_title(scheme, 'sentence', name)}: {value_text(scheme, 'sentence', name, value)}"
+        f"{translate(field_title(scheme, 'sentence', name))}: "
+        f"{translate(value_text(scheme, 'sentence', name, value))}"
         for name, value in sentence_labels(judgement).items()
     ]
     lines += [" ".join(opinion_parts(scheme, o).values()) for o in judgement.opinions or ()]

@@ -140,5 +140,5 @@ class DocumentList(QWidget):
             self.table.setCurrentIndex(self._model.index(row, 0))
 
     def _summarise(self) -> None:
-        counts = {"done": f"{len(self._finished):,}", "count": f"{len(self._queue.documents):,}"}
+        counts = {"done": len(self._finished), "count": len(self._queue.documents)}
         self.summary.setText(tr("Finished: {done} of {count}").format(**counts))

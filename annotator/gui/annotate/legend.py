@@ -48,8 +48,7 @@ class Legend(QWidget):
         return [f"{keys}&nbsp;{escape(text).replace(' ', '&nbsp;')}" for keys, text in entries]
 
     def _keys(self, *commands: str) -> str:
-        arrows = {"Left": "←", "Right": "→"}
-        names = [arrows.get(self._keymap.key(c)) or self._keymap.shown(c) for c in commands]
+        names = map(self._keymap.shown, commands)
         return "&nbsp;".join(_cap(name) for name in names if name)
 
 

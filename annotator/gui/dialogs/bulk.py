@@ -111,7 +111,7 @@ class _BulkDialog(QDialog):
         self._rules = rules
         self.table.show_rows(effects)
         self.apply_button.setEnabled(bool(effects))
-        said = tr("Sentences that will change: {count:,}. You can undo this at any time.")
+        said = tr("Sentences that will change: {count}. You can undo this at any time.")
         self.status.setText(
             said.format(count=len(effects)) if effects else tr("This changes no annotation.")
         )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeySequence, QShortcut, QTextDocument, QTextTable
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -38,7 +38,9 @@ class _Reader(QTextBrowser):
                 style.setCellPadding(4)
                 style.setBottomMargin(12)
                 style.setBorderBrush(theme.colour("line"))
+                style.setBorderStyle(style.BorderStyle.BorderStyle_Solid)
                 frame.setFormat(style)
+        self.moveCursor(QTextCursor.MoveOperation.Start)
 
 
 class GuidelinesDialog(QDialog):

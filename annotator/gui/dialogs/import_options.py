@@ -29,6 +29,7 @@ ROLE_TITLES = {
     "topic_description": later("Topic description"),
 }
 _FORMAT_TITLES = (  # For translation; the other titles are proper names.
+    later("Interchange JSON Lines"),
     later("Table"),
     later("Plain text"),
     later("News topics"),

@@ -156,7 +156,7 @@ class FeaturesPage(Page):
         wanted = search_key(self.filter.text())
         self.table.show_rows([feature for key, feature in self._features if wanted in key])
         advice = tr(
-            "Names: {count:,}. Select names that mean the same, in any language, and group them: "
+            "Names: {count}. Select names that mean the same, in any language, and group them: "
             "agreement, lexicons and statistics then count them as one."
         )
         self.status.setText(

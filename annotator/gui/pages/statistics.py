@@ -96,7 +96,7 @@ class SentencesDialog(QDialog):
         self, parent: QWidget, workspace: Workspace, query: Query, results: Results
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Sentences: {count:,}").format(count=len(results)))
+        self.setWindowTitle(tr("Sentences: {count}").format(count=len(results)))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(980, 520)
         self.table = HitTable(workspace)

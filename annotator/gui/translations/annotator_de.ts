@@ -125,8 +125,8 @@
       <translation>Konsistenz</translation>
     </message>
     <message>
-      <source>Likely slips: {count:,}</source>
-      <translation>Mögliche Versehen: {count:,}</translation>
+      <source>Likely slips: {count}</source>
+      <translation>Mögliche Versehen: {count}</translation>
     </message>
     <message>
       <source>Layer</source>
@@ -157,8 +157,8 @@
       <translation>Text</translation>
     </message>
     <message>
-      <source>Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.</source>
-      <translation>Dokumente: {documents:,}. Sätze: {sentences:,}. Beurteilt: {judged:,}.</translation>
+      <source>Documents: {documents}. Sentences: {sentences}. Judged: {judged}.</source>
+      <translation>Dokumente: {documents}. Sätze: {sentences}. Beurteilt: {judged}.</translation>
     </message>
     <message>
       <source>Documents</source>
@@ -585,8 +585,8 @@
       <translation>Die aus „{name}“, noch einmal</translation>
     </message>
     <message>
-      <source>Sentences that will change: {count:,}. You can undo this at any time.</source>
-      <translation>Sätze, die sich ändern: {count:,}. Sie können das jederzeit rückgängig machen.</translation>
+      <source>Sentences that will change: {count}. You can undo this at any time.</source>
+      <translation>Sätze, die sich ändern: {count}. Sie können das jederzeit rückgängig machen.</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -771,6 +771,10 @@
     <message>
       <source>Topic description</source>
       <translation>Beschreibung des Themas</translation>
+    </message>
+    <message>
+      <source>Interchange JSON Lines</source>
+      <translation>Austauschformat (JSON Lines)</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1741,8 +1745,12 @@
       <translation>Konfidenz</translation>
     </message>
     <message>
-      <source>Judged</source>
-      <translation>Beurteilt</translation>
+      <source>Subject</source>
+      <translation>Gegenstand</translation>
+    </message>
+    <message>
+      <source>Judgement</source>
+      <translation>Urteil</translation>
     </message>
     <message>
       <source>Analyzer</source>
@@ -1853,8 +1861,8 @@
       <translation>Gespeichertes Modell: {name}</translation>
     </message>
     <message>
-      <source>Names: {count:,}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
-      <translation>Namen: {count:,}. Wählen Sie gleichbedeutende Namen aus, egal in welcher Sprache, und gruppieren Sie sie: Übereinstimmung, Lexika und Statistik zählen sie dann als einen.</translation>
+      <source>Names: {count}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
+      <translation>Namen: {count}. Wählen Sie gleichbedeutende Namen aus, egal in welcher Sprache, und gruppieren Sie sie: Übereinstimmung, Lexika und Statistik zählen sie dann als einen.</translation>
     </message>
     <message>
       <source>These concepts are called after a selected name, and end with it: {names}</source>
@@ -2399,6 +2407,10 @@
       <translation>Nicht beurteilt</translation>
     </message>
     <message>
+      <source>Judged</source>
+      <translation>Beurteilt</translation>
+    </message>
+    <message>
       <source>Without an opinion</source>
       <translation>Ohne Meinung</translation>
     </message>
@@ -2411,12 +2423,12 @@
       <translation>JJJJ-MM-TT</translation>
     </message>
     <message>
-      <source>Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.</source>
-      <translation>Sätze: {sentences:,}. Dokumente: {documents:,}. Öffnen per Doppelklick.</translation>
+      <source>Sentences: {sentences}. Documents: {documents}. Double-click to open one.</source>
+      <translation>Sätze: {sentences}. Dokumente: {documents}. Öffnen per Doppelklick.</translation>
     </message>
     <message>
-      <source>Move whole documents to the trash, with their annotations? Documents: {count:,}. You can restore them at any time.</source>
-      <translation>Ganze Dokumente samt Annotationen in den Papierkorb verschieben? Dokumente: {count:,}. Sie können sie jederzeit wiederherstellen.</translation>
+      <source>Move whole documents to the trash, with their annotations? Documents: {count}. You can restore them at any time.</source>
+      <translation>Ganze Dokumente samt Annotationen in den Papierkorb verschieben? Dokumente: {count}. Sie können sie jederzeit wiederherstellen.</translation>
     </message>
     <message>
       <source>Text to find</source>
@@ -2489,10 +2501,6 @@
     <message>
       <source>Click a figure to see its sentences.</source>
       <translation>Klicken Sie auf einen Wert, um seine Sätze zu sehen.</translation>
-    </message>
-    <message>
-      <source>Sentences: {count:,}</source>
-      <translation>Sätze: {count:,}</translation>
     </message>
     <message>
       <source>Changed in two places ({number} of {count}). Which version should stay?</source>

@@ -125,8 +125,8 @@
       <translation>Coherencia</translation>
     </message>
     <message>
-      <source>Likely slips: {count:,}</source>
-      <translation>Posibles descuidos: {count:,}</translation>
+      <source>Likely slips: {count}</source>
+      <translation>Posibles descuidos: {count}</translation>
     </message>
     <message>
       <source>Layer</source>
@@ -157,8 +157,8 @@
       <translation>Texto</translation>
     </message>
     <message>
-      <source>Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.</source>
-      <translation>Documentos: {documents:,}. Oraciones: {sentences:,}. Evaluadas: {judged:,}.</translation>
+      <source>Documents: {documents}. Sentences: {sentences}. Judged: {judged}.</source>
+      <translation>Documentos: {documents}. Oraciones: {sentences}. Evaluadas: {judged}.</translation>
     </message>
     <message>
       <source>Documents</source>
@@ -585,8 +585,8 @@
       <translation>Los de «{name}», otra vez</translation>
     </message>
     <message>
-      <source>Sentences that will change: {count:,}. You can undo this at any time.</source>
-      <translation>Oraciones que cambiarán: {count:,}. Puede deshacerlo en cualquier momento.</translation>
+      <source>Sentences that will change: {count}. You can undo this at any time.</source>
+      <translation>Oraciones que cambiarán: {count}. Puede deshacerlo en cualquier momento.</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -771,6 +771,10 @@
     <message>
       <source>Topic description</source>
       <translation>Descripción del tema</translation>
+    </message>
+    <message>
+      <source>Interchange JSON Lines</source>
+      <translation>Formato de intercambio (JSON Lines)</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1741,8 +1745,12 @@
       <translation>Confianza</translation>
     </message>
     <message>
-      <source>Judged</source>
-      <translation>Evaluado</translation>
+      <source>Subject</source>
+      <translation>Asunto</translation>
+    </message>
+    <message>
+      <source>Judgement</source>
+      <translation>Evaluación</translation>
     </message>
     <message>
       <source>Analyzer</source>
@@ -1853,8 +1861,8 @@
       <translation>Modelo guardado: {name}</translation>
     </message>
     <message>
-      <source>Names: {count:,}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
-      <translation>Nombres: {count:,}. Seleccione los que signifiquen lo mismo, en cualquier idioma, y agrúpelos: el acuerdo, los léxicos y las estadísticas los contarán como uno solo.</translation>
+      <source>Names: {count}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
+      <translation>Nombres: {count}. Seleccione los que signifiquen lo mismo, en cualquier idioma, y agrúpelos: el acuerdo, los léxicos y las estadísticas los contarán como uno solo.</translation>
     </message>
     <message>
       <source>These concepts are called after a selected name, and end with it: {names}</source>
@@ -2399,6 +2407,10 @@
       <translation>Sin evaluar</translation>
     </message>
     <message>
+      <source>Judged</source>
+      <translation>Evaluado</translation>
+    </message>
+    <message>
       <source>Without an opinion</source>
       <translation>Sin opinión</translation>
     </message>
@@ -2411,12 +2423,12 @@
       <translation>AAAA-MM-DD</translation>
     </message>
     <message>
-      <source>Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.</source>
-      <translation>Oraciones: {sentences:,}. Documentos: {documents:,}. Doble clic para abrir.</translation>
+      <source>Sentences: {sentences}. Documents: {documents}. Double-click to open one.</source>
+      <translation>Oraciones: {sentences}. Documentos: {documents}. Doble clic para abrir.</translation>
     </message>
     <message>
-      <source>Move whole documents to the trash, with their annotations? Documents: {count:,}. You can restore them at any time.</source>
-      <translation>¿Mover a la papelera los documentos enteros, con sus anotaciones? Documentos: {count:,}. Puede restaurarlos en cualquier momento.</translation>
+      <source>Move whole documents to the trash, with their annotations? Documents: {count}. You can restore them at any time.</source>
+      <translation>¿Mover a la papelera los documentos enteros, con sus anotaciones? Documentos: {count}. Puede restaurarlos en cualquier momento.</translation>
     </message>
     <message>
       <source>Text to find</source>
@@ -2489,10 +2501,6 @@
     <message>
       <source>Click a figure to see its sentences.</source>
       <translation>Haga clic en una cifra para ver sus oraciones.</translation>
-    </message>
-    <message>
-      <source>Sentences: {count:,}</source>
-      <translation>Oraciones: {count:,}</translation>
     </message>
     <message>
       <source>Changed in two places ({number} of {count}). Which version should stay?</source>

@@ -125,8 +125,8 @@
       <translation>自洽性</translation>
     </message>
     <message>
-      <source>Likely slips: {count:,}</source>
-      <translation>疑似误标：{count:,}</translation>
+      <source>Likely slips: {count}</source>
+      <translation>疑似误标：{count}</translation>
     </message>
     <message>
       <source>Layer</source>
@@ -157,8 +157,8 @@
       <translation>文本</translation>
     </message>
     <message>
-      <source>Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.</source>
-      <translation>文档：{documents:,} 篇。句子：{sentences:,} 句。已判断：{judged:,} 句。</translation>
+      <source>Documents: {documents}. Sentences: {sentences}. Judged: {judged}.</source>
+      <translation>文档：{documents} 篇。句子：{sentences} 句。已判断：{judged} 句。</translation>
     </message>
     <message>
       <source>Documents</source>
@@ -585,8 +585,8 @@
       <translation>“{name}”的文档，再标一轮</translation>
     </message>
     <message>
-      <source>Sentences that will change: {count:,}. You can undo this at any time.</source>
-      <translation>将更改 {count:,} 个句子。此操作可随时撤销。</translation>
+      <source>Sentences that will change: {count}. You can undo this at any time.</source>
+      <translation>将更改 {count} 个句子。此操作可随时撤销。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -771,6 +771,10 @@
     <message>
       <source>Topic description</source>
       <translation>主题描述</translation>
+    </message>
+    <message>
+      <source>Interchange JSON Lines</source>
+      <translation>交换格式（JSON Lines）</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1741,8 +1745,12 @@
       <translation>置信度</translation>
     </message>
     <message>
-      <source>Judged</source>
-      <translation>已判断</translation>
+      <source>Subject</source>
+      <translation>对象</translation>
+    </message>
+    <message>
+      <source>Judgement</source>
+      <translation>判断</translation>
     </message>
     <message>
       <source>Analyzer</source>
@@ -1853,8 +1861,8 @@
       <translation>已保存的模型：{name}</translation>
     </message>
     <message>
-      <source>Names: {count:,}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
-      <translation>共 {count:,} 个名称。选中含义相同的名称（不限语言）并归为一组，一致性、词典和统计就会将它们视为同一个。</translation>
+      <source>Names: {count}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
+      <translation>共 {count} 个名称。选中含义相同的名称（不限语言）并归为一组，一致性、词典和统计就会将它们视为同一个。</translation>
     </message>
     <message>
       <source>These concepts are called after a selected name, and end with it: {names}</source>
@@ -2399,6 +2407,10 @@
       <translation>未判断</translation>
     </message>
     <message>
+      <source>Judged</source>
+      <translation>已判断</translation>
+    </message>
+    <message>
       <source>Without an opinion</source>
       <translation>不含观点</translation>
     </message>
@@ -2411,12 +2423,12 @@
       <translation>YYYY-MM-DD</translation>
     </message>
     <message>
-      <source>Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.</source>
-      <translation>共 {sentences:,} 句，来自 {documents:,} 篇文档。双击即可打开。</translation>
+      <source>Sentences: {sentences}. Documents: {documents}. Double-click to open one.</source>
+      <translation>共 {sentences} 句，来自 {documents} 篇文档。双击即可打开。</translation>
     </message>
     <message>
-      <source>Move whole documents to the trash, with their annotations? Documents: {count:,}. You can restore them at any time.</source>
-      <translation>是否将 {count:,} 篇文档整篇连同其标注移入回收站？您可以随时还原。</translation>
+      <source>Move whole documents to the trash, with their annotations? Documents: {count}. You can restore them at any time.</source>
+      <translation>是否将 {count} 篇文档整篇连同其标注移入回收站？您可以随时还原。</translation>
     </message>
     <message>
       <source>Text to find</source>
@@ -2489,10 +2501,6 @@
     <message>
       <source>Click a figure to see its sentences.</source>
       <translation>单击数字可查看对应的句子。</translation>
-    </message>
-    <message>
-      <source>Sentences: {count:,}</source>
-      <translation>句子：{count:,}</translation>
     </message>
     <message>
       <source>Changed in two places ({number} of {count}). Which version should stay?</source>

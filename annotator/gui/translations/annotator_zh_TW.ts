@@ -125,8 +125,8 @@
       <translation>內部一致性</translation>
     </message>
     <message>
-      <source>Likely slips: {count:,}</source>
-      <translation>疑似誤標：{count:,}</translation>
+      <source>Likely slips: {count}</source>
+      <translation>疑似誤標：{count}</translation>
     </message>
     <message>
       <source>Layer</source>
@@ -157,8 +157,8 @@
       <translation>文本</translation>
     </message>
     <message>
-      <source>Documents: {documents:,}. Sentences: {sentences:,}. Judged: {judged:,}.</source>
-      <translation>文件：{documents:,} 篇。句子：{sentences:,} 句。已判斷：{judged:,} 句。</translation>
+      <source>Documents: {documents}. Sentences: {sentences}. Judged: {judged}.</source>
+      <translation>文件：{documents} 篇。句子：{sentences} 句。已判斷：{judged} 句。</translation>
     </message>
     <message>
       <source>Documents</source>
@@ -585,8 +585,8 @@
       <translation>「{name}」的文件，再標一輪</translation>
     </message>
     <message>
-      <source>Sentences that will change: {count:,}. You can undo this at any time.</source>
-      <translation>將變更 {count:,} 個句子。此操作可隨時復原。</translation>
+      <source>Sentences that will change: {count}. You can undo this at any time.</source>
+      <translation>將變更 {count} 個句子。此操作可隨時復原。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -771,6 +771,10 @@
     <message>
       <source>Topic description</source>
       <translation>主題描述</translation>
+    </message>
+    <message>
+      <source>Interchange JSON Lines</source>
+      <translation>交換格式（JSON Lines）</translation>
     </message>
     <message>
       <source>Table</source>
@@ -1741,8 +1745,12 @@
       <translation>信心值</translation>
     </message>
     <message>
-      <source>Judged</source>
-      <translation>已判斷</translation>
+      <source>Subject</source>
+      <translation>對象</translation>
+    </message>
+    <message>
+      <source>Judgement</source>
+      <translation>判斷</translation>
     </message>
     <message>
       <source>Analyzer</source>
@@ -1853,8 +1861,8 @@
       <translation>已儲存的模型：{name}</translation>
     </message>
     <message>
-      <source>Names: {count:,}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
-      <translation>共 {count:,} 個名稱。選取意義相同的名稱（不限語言）並歸為一組，一致性、詞典和統計就會將它們視為同一個。</translation>
+      <source>Names: {count}. Select names that mean the same, in any language, and group them: agreement, lexicons and statistics then count them as one.</source>
+      <translation>共 {count} 個名稱。選取意義相同的名稱（不限語言）並歸為一組，一致性、詞典和統計就會將它們視為同一個。</translation>
     </message>
     <message>
       <source>These concepts are called after a selected name, and end with it: {names}</source>
@@ -2399,6 +2407,10 @@
       <translation>未判斷</translation>
     </message>
     <message>
+      <source>Judged</source>
+      <translation>已判斷</translation>
+    </message>
+    <message>
       <source>Without an opinion</source>
       <translation>不含意見</translation>
     </message>
@@ -2411,12 +2423,12 @@
       <translation>YYYY-MM-DD</translation>
     </message>
     <message>
-      <source>Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.</source>
-      <translation>共 {sentences:,} 句，來自 {documents:,} 篇文件。按兩下即可開啟。</translation>
+      <source>Sentences: {sentences}. Documents: {documents}. Double-click to open one.</source>
+      <translation>共 {sentences} 句，來自 {documents} 篇文件。按兩下即可開啟。</translation>
     </message>
     <message>
-      <source>Move whole documents to the trash, with their annotations? Documents: {count:,}. You can restore them at any time.</source>
-      <translation>是否將 {count:,} 篇文件整篇連同其標註移入垃圾桶？您可以隨時還原。</translation>
+      <source>Move whole documents to the trash, with their annotations? Documents: {count}. You can restore them at any time.</source>
+      <translation>是否將 {count} 篇文件整篇連同其標註移入垃圾桶？您可以隨時還原。</translation>
     </message>
     <message>
       <source>Text to find</source>
@@ -2489,10 +2501,6 @@
     <message>
       <source>Click a figure to see its sentences.</source>
       <translation>按一下數字可檢視對應的句子。</translation>
-    </message>
-    <message>
-      <source>Sentences: {count:,}</source>
-      <translation>句子：{count:,}</translation>
     </message>
     <message>
       <source>Changed in two places ({number} of {count}). Which version should stay?</source>

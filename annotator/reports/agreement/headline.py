@@ -34,8 +34,8 @@ def headline(study: Study, words: Wording, notes: Sequence[str]) -> Section:
         Text(
             scope.format(
                 layers=", ".join(overall.layers) or "–",
-                sentences=f"{overall.sentences:,}",
-                documents=f"{overall.documents:,}",
+                sentences=overall.sentences,
+                documents=overall.documents,
             )
         ),
         *(Text(note) for note in notes),
@@ -46,7 +46,7 @@ def headline(study: Study, words: Wording, notes: Sequence[str]) -> Section:
                 "Brackets hold 95% intervals, from {resamples} resamples of the documents. For "
                 "alpha and kappa, 1 is perfect agreement and 0 is what chance would give. Left out "
                 "are the items that lack the label, or the pairing, that a figure needs."
-            ).format(resamples=f"{study.resamples:,}"),
+            ).format(resamples=study.resamples),
             "hint",
         ),
         *_left_out(study, words),

@@ -76,4 +76,4 @@ def _counts(subject: str, outcomes: Outcomes, words: Wording) -> Iterator[Block]
     yield Table(subject, ["", translate("Count"), *columns], rows)
     if outcomes.left_out:
         left_out = translate("Left out, because an annotator did not give this: {count}.")
-        yield Text(left_out.format(count=f"{outcomes.left_out:,}"), "hint")
+        yield Text(left_out.format(count=outcomes.left_out), "hint")

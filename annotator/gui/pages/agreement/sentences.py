@@ -62,7 +62,7 @@ class SentencesView(QWidget):
 
     def _list(self) -> None:
         units = self._evidence.sentences(self.differing.isChecked())
-        self._count.setText(tr("Sentences: {count}").format(count=f"{len(units):,}"))
+        self._count.setText(tr("Sentences: {count}").format(count=len(units)))
         self.table.show_rows(units)
         self.table.selectRow(0)
         self.pairings.setVisible(bool(units))

@@ -44,8 +44,8 @@ class PriorityPanel(QWidget):
             [
                 (tr("Confidence"), lambda dispute: dispute.confidence),
                 (tr("Document"), lambda dispute: dispute.document),
-                (tr("About"), self._subject),
-                (tr("Judged"), lambda dispute: _in_words(dispute.given)),
+                (tr("Subject"), self._subject),
+                (tr("Judgement"), lambda dispute: _in_words(dispute.given)),
                 (tr("Analyzer"), lambda dispute: _in_words(dispute.suggested)),
                 (tr("Sentence"), lambda dispute: dispute.text),
             ],

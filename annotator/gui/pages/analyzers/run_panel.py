@@ -2,7 +2,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFileDialog,
     QFrame,
     QHBoxLayout,
     QLineEdit,
@@ -14,6 +13,7 @@ from annotator.analyzers.registry import DEFAULT, analyzer_names
 from annotator.analyzers.saving import SUFFIX, read_manifest
 from annotator.gui import messages
 from annotator.gui.pages.analyzers.source import Source, model_filter, with_encoder
+from annotator.gui.save_as import ask_where_to_save
 from annotator.gui.tasks import run_task
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Workspace
@@ -90,13 +90,10 @@ class RunPanel(QFrame):
             return
         target = None
         if teachers and self.save.isChecked():
-            proposed = str(project.root.parent / f"{project.root.name}{SUFFIX}")
-            path, _ = QFileDialog.getSaveFileName(
-                self, tr("Save the model"), proposed, model_filter()
-            )
-            if not path:
+            proposal = project.root.with_name(project.root.name + SUFFIX)
+            target = ask_where_to_save(self, tr("Save the model"), proposal, model_filter())
+            if not target:
                 return
-            target = Path(path if path.endswith(SUFFIX) else path + SUFFIX)
 
         def work(progress: Progress) -> Run:
             if analyzer:

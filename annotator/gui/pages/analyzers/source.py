@@ -46,7 +46,7 @@ class Source(QWidget):
         self.analyzers.activated.connect(self._activated)
         self.layers = QListWidget()
         self.layers.setAccessibleName(tr("Learn from"))
-        self.layers.setFixedHeight(4 * self.fontMetrics().height() + 8)
+        self.layers.setFixedHeight(6 * self.fontMetrics().height())
         self.layers.itemChanged.connect(self.changed)
         self._shown = 0
         self.form = QFormLayout(self)

@@ -69,7 +69,7 @@ class Browser(QWidget):
         self.table.show_rows(rows)
         self.table.setColumnWidth(0, max(self.table.columnWidth(0), _WORD_WIDTH))
         self.table.verticalScrollBar().setValue(place)
-        self.count.setText(tr("Words: {count}").format(count=f"{len(rows):,}"))
+        self.count.setText(tr("Words: {count}").format(count=len(rows)))
         self.message.setText(tr("No word matches.") if self._all else self._nothing)
         self._stack.setCurrentWidget(self.table if rows else self.message)
 

@@ -43,7 +43,7 @@ def import_files(
 def _summary(result: ImportedList) -> str:
     lines = [
         ", ".join([result.name, *map(language_name, result.languages)]),
-        *(f"{kind_name(kind)}: {count:,}" for kind, count in result.kinds.items()),
+        *(f"{kind_name(kind)}: {count}" for kind, count in result.kinds.items()),
     ]
     if result.duplicates:
         lines.append(tr("Duplicates merged: {count}").format(count=result.duplicates))

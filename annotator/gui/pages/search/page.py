@@ -125,7 +125,7 @@ class SearchPage(Page):
     def _show(self, query: Query, results: Results, documents: int) -> None:
         self._patience.stop()
         self.table.show_results(results, query.layers)
-        found = tr("Sentences: {sentences:,}. Documents: {documents:,}. Double-click to open one.")
+        found = tr("Sentences: {sentences}. Documents: {documents}. Double-click to open one.")
         self.status.setText(
             found.format(sentences=len(results), documents=documents)
             if results
@@ -183,7 +183,7 @@ class SearchPage(Page):
     def _trash(self) -> None:
         ids, project = self._documents(), self.workspace.project
         question = tr(
-            "Move whole documents to the trash, with their annotations? Documents: {count:,}. "
+            "Move whole documents to the trash, with their annotations? Documents: {count}. "
             "You can restore them at any time."
         )
         if messages.confirm(self, question.format(count=len(ids)), tr("Move to the trash")):
