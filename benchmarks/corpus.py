@@ -1,5 +1,6 @@
 """A seeded corpus of reviews in the four languages, made up from the built-in word lists."""
 
+import csv
 import json
 import random
 from pathlib import Path
@@ -89,6 +90,16 @@ def _second_opinion(judgements, chance):
         {**j, "opinions": [varied(o) for o in j["opinions"] if chance.random() < 0.85]}
         for j in judgements
     ]
+
+
+def as_table(source: Path) -> Path:
+    """The texts and metadata alone, so that import must find languages and sentences."""
+    path = source.with_suffix(".csv")
+    with path.open("w", encoding="utf-8", newline="") as file, source.open("rb") as lines:
+        table = csv.DictWriter(file, ["text", "product", "title", "date", "rating"])
+        table.writeheader()
+        table.writerows({"text": each["text"], **each["meta"]} for each in map(json.loads, lines))
+    return path
 
 
 def write(path: Path, documents) -> Path:

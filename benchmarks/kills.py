@@ -1,6 +1,6 @@
 """Kill a working process at random moments, and look for every step that it had acknowledged.
 
-python -m benchmarks.kills [COUNT]        by default 500, spread over the five jobs
+python -m benchmarks.kills [COUNT [JOB ...]]        by default 500, spread over the five jobs
 """
 
 import itertools
@@ -158,10 +158,10 @@ def kill_and_check(job, root, chance):
         return acknowledged, JOBS[job][1](project)
 
 
-def main(count):
+def main(count, jobs):
     chance = random.Random(0)
-    for job in JOBS:
-        for _ in range(0, count // len(JOBS), 10):
+    for job in jobs:
+        for _ in range(0, count // len(jobs), 10):
             with tempfile.TemporaryDirectory() as scratch:
                 os.environ["ANNOTATOR_HOME"] = str(Path(scratch, "home"))
                 root = new_project(Path(scratch), job)
@@ -176,4 +176,4 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--work"]:
         work(*sys.argv[2:])
     else:
-        main(int(sys.argv[1]) if sys.argv[1:] else 500)
+        main(int(sys.argv[1]) if sys.argv[1:] else 500, sys.argv[2:] or list(JOBS))

@@ -52,8 +52,11 @@ def report_editing(title, root, suggestions=False):
 
 def through_commands(folder, source, second):
     root = folder / "project"
+    command("import of a spreadsheet", "import", folder / "sheet", corpus.as_table(source))
     command("import with annotations", "import", root, source)
     command("export", "export", root, "--output", folder / "out.jsonl")
+    command("export as CSV", "export", root, "--output", folder / "out.csv")
+    command("export as XLSX", "export", root, "--output", folder / "out.xlsx")
     command("check", "check", root)
     command("first search", "search", root, "电池")
     command("search", "search", root, "größe")
@@ -62,6 +65,17 @@ def through_commands(folder, source, second):
     command("import of a second layer", "import", root, second)
     command("agreement report", "agreement", root, "--output", folder / "out.html")
     return root
+
+
+def team_and_analyzers(folder, root):
+    """These change the project, so they come last."""
+    package = folder / "ben.opinions"
+    command("assign", "assign", root, "--to", "anna", "ben")
+    command("pack", "pack", root, "--for", "ben", "--output", package)
+    command("merge into a new folder", "merge", folder / "ben", package)
+    command("close the round", "round", "close", root, "round-1")
+    command("score a layer", "score", root, "--layer", "ben", "--gold", "anna")
+    command("suggest", "suggest", root)
 
 
 def through_python(folder, source):
@@ -114,6 +128,7 @@ def main(sizes):
             root = through_commands(folder, source, second)
             through_python(folder, source)
             through_window(folder, root, size)
+            team_and_analyzers(folder, root)
 
 
 if __name__ == "__main__":

@@ -48,6 +48,8 @@ _WORDING: dict[Aspect, str] = {
 
 def losses(documents: Iterable[Document], holds: frozenset[Aspect]) -> list[str]:
     """Each kind of thing that is left out, with how often it occurs."""
+    if holds == EVERY_ASPECT:
+        return []
     counts: Counter[Aspect] = Counter()
     for document in documents:
         counts.update({"ids": 1, "languages": 1, "metadata": len(document.meta)})

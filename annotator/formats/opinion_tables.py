@@ -12,6 +12,7 @@ from annotator.formats.sentence_export import Lost
 
 _FORMULA = re.compile(r"\s*[=+@-]")
 _NUMBER = re.compile(r"[\d.eE+-]*")
+_EMPTY = (None, "")
 _TYPING_ROWS = 10_000
 _SHEET_ROWS = 1_048_576
 _CELL_CHARACTERS = 32_767
@@ -24,21 +25,22 @@ def write_csv(corpus: Corpus, target: Path) -> list[str]:
     with target.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         for row in (dict[str, Cell](zip(names, names, strict=True)), *table):
-            guarded = {name: f"'{cell}" for name, cell in row.items() if _is_formula(cell)}
-            lost["cells as written: an apostrophe now keeps them from being formulas"] += len(
-                guarded
-            )
-            moved = {
-                edge: place + 1
-                for edge in ("start", "end")
-                if "text" in guarded and isinstance(place := row.get(edge), int)
-            }
-            writer.writerow(map({**row, **guarded, **moved}.get, names))
+            if any(map(_FORMULA.match, [c for c in row.values() if c and isinstance(c, str)])):
+                row = _guarded(row, lost)
+            writer.writerow(map(row.get, names))
     return lost.remarks()
 
 
-def _is_formula(cell: Cell) -> bool:
-    return isinstance(cell, str) and _FORMULA.match(cell) is not None
+def _guarded(row: Row, lost: Lost) -> Row:
+    texts = {name: cell for name, cell in row.items() if isinstance(cell, str)}
+    guarded = {name: f"'{text}" for name, text in texts.items() if _FORMULA.match(text)}
+    lost["cells as written: an apostrophe now keeps them from being formulas"] += len(guarded)
+    moved = {
+        edge: place + 1
+        for edge in ("start", "end")
+        if "text" in guarded and isinstance(place := row.get(edge), int)
+    }
+    return {**row, **guarded, **moved}
 
 
 def _examples_first(table: list[Row], names: list[str]) -> list[Row]:
@@ -47,16 +49,15 @@ def _examples_first(table: list[Row], names: list[str]) -> list[Row]:
         return table
     late = set()
     for name in names:
-        cells = (row.get(name) for row in table)
-        telling = (
-            n
-            for n, cell in enumerate(cells)
-            if isinstance(cell, bool | float)
-            or (isinstance(cell, str) and not _NUMBER.fullmatch(cell))
-        )
+        given = ((n, cell) for n, row in enumerate(table) if (cell := row.get(name)) not in _EMPTY)
+        telling = (n for n, cell in given if _is_telling(cell))
         if (first := next(telling, 0)) >= _TYPING_ROWS - len(names):
             late.add(first)
     return [table[n] for n in sorted(late)] + [row for n, row in enumerate(table) if n not in late]
+
+
+def _is_telling(cell: Cell) -> bool:
+    return isinstance(cell, bool | float) or (isinstance(cell, str) and not _NUMBER.fullmatch(cell))
 
 
 def write_xlsx(corpus: Corpus, target: Path) -> list[str]:
@@ -69,7 +70,7 @@ def write_xlsx(corpus: Corpus, target: Path) -> list[str]:
         lost[f"the ends of cells of over {_CELL_CHARACTERS:,} characters"] += (
             len(value) > _CELL_CHARACTERS
         )
-        if not _is_formula(value) and not value.startswith("#"):  # As in #N/A.
+        if not _FORMULA.match(value) and not value.startswith("#"):  # As in #N/A.
             return value
         cell = WriteOnlyCell(sheet, value)
         cell.data_type, cell.quotePrefix = "s", True
