@@ -1,10 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from annotator.errors import UserError
-from annotator.progress import Cancelled
+from annotator.progress import Cancelled, silent
 from annotator.store.topics import ROUNDS, Round
-from annotator.workflows.suggesting import suggest
-from tests.assistance.corpus import found
+from annotator.workflows.material import build_material
+from annotator.workflows.suggesting import suggest, suggested_layers
+from tests.assistance.corpus import found, labelled
 from tests.builders import document, project_with
 
 
@@ -79,3 +82,12 @@ def test_a_lead_who_annotates_learns_nothing_from_others_on_own_documents(shared
     assert [name for name in learned if name.endswith(":a")] == ["anna:a"]
     assert "ben:b" in learned
     assert run.barred >= 2
+
+
+def test_the_manuals_example_analyzer_works(project):
+    page = (Path(__file__).parents[2] / "docs" / "analyzers.md").read_text(encoding="utf-8")
+    exec(page.partition("```python\n")[2].partition("```")[0], names := {})
+    analyzer, new = names["Repeater"](), project.document("new")
+    analyzer.learn(build_material(project, labelled(), ["gold"]), silent)
+    layers = suggested_layers(analyzer, [(new, span) for span in new.sentences], project.scheme)
+    assert list(map(found, layers["new"])) == [[("gasket", "negative")], [("nozzle", "negative")]]

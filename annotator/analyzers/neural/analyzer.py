@@ -14,11 +14,12 @@ from annotator.analyzers.neural.combining import (
     with_fields,
     with_opinions,
 )
-from annotator.analyzers.neural.encoder import Encoder, best_device
+from annotator.analyzers.neural.device import best_device
+from annotator.analyzers.neural.encoder import Encoder
 from annotator.analyzers.neural.heads import Heads, heads_for, size
 from annotator.analyzers.neural.network import Network
 from annotator.analyzers.neural.predicting import Prediction, predict
-from annotator.analyzers.neural.training import train
+from annotator.analyzers.neural.training import layers_to_tune, train
 from annotator.analyzers.stages import part
 from annotator.languages.folding import base_language
 from annotator.model import Document, Judgement
@@ -41,6 +42,7 @@ class NeuralAnalyzer:
         examples = material.examples[:: len(material.examples) // MAX_EXAMPLES + 1]
         heads = heads_for(material.scheme, [judgement for *_, judgement in examples])
         self._languages = sorted({base_language(document.language) for _, document, _ in examples})
+        self._tuned = layers_to_tune(len(examples))
         with torch.random.fork_rng():
             torch.manual_seed(0)
             if network := self._prepare(heads, material):
@@ -72,7 +74,7 @@ class NeuralAnalyzer:
     def state(self) -> dict[str, bytes]:
         assert isinstance(self._partner, Savable)
         state = {_PARTNER + name: content for name, content in self._partner.state().items()}
-        state["learned.json"] = msgspec.json.encode((self._heads, self._languages))
+        state["learned.json"] = msgspec.json.encode((self._heads, self._languages, self._tuned))
         if self._network:
             state["network.safetensors"] = safetensors.torch.save(self._network.state_dict())
         return state
@@ -81,8 +83,8 @@ class NeuralAnalyzer:
         assert isinstance(self._partner, Savable)
         own = {k.removeprefix(_PARTNER): v for k, v in state.items() if k.startswith(_PARTNER)}
         self._partner.restore(own, material)
-        heads, self._languages = msgspec.json.decode(
-            state["learned.json"], type=tuple[Heads, list[str]]
+        heads, self._languages, self._tuned = msgspec.json.decode(
+            state["learned.json"], type=tuple[Heads, list[str], int]
         )
         if not all(head.valid for head in (*heads.opinion, *heads.sentence)):
             raise ValueError("it has unknown labels")
@@ -96,7 +98,8 @@ class NeuralAnalyzer:
         """With nothing for a network to learn, the partner answers alone."""
         self._scheme, self._heads, self._network = material.scheme, heads, None
         if heads:
-            self._encoder = encoder = Encoder(self._folder, material.lexicons, self._languages)
+            encoder = Encoder(self._folder, material.lexicons, self._languages, self._tuned)
+            self._encoder = encoder
             network = Network(
                 encoder.upper, encoder.width, size(heads.opinion), size(heads.sentence)
             )

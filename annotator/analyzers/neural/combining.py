@@ -20,8 +20,9 @@ class Balance(NamedTuple):
 
 
 BOTH_TAUGHT = Balance(0.5, 0.35)
-CARRIED_OVER = Balance(0.7, 0.25)
-"""For a language without examples, where the partner has only its rules."""
+CARRIED_OVER = Balance(0.4, 0.25)
+"""For a language without examples. Either side alone can offer a feature, since the network
+misses many there, above all if the subject is new too."""
 _PARTNERS_SAY = 0.5
 
 

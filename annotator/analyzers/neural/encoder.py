@@ -10,6 +10,7 @@ import transformers
 from torch import Tensor, nn
 
 from annotator.analyzers.base import Sentence
+from annotator.analyzers.neural.device import best_device, quick_arithmetic
 from annotator.analyzers.neural.units import covering, units_and_hints
 from annotator.errors import FileError
 from annotator.languages.folding import base_language, to_simplified
@@ -18,7 +19,6 @@ from annotator.model import Document, Span
 from annotator.progress import Progress
 
 MAX_PIECES = 256
-_TUNED_LAYERS = 3
 _LAYERS_USED = 5 / 6
 """The topmost layers serve the encoder's own pretraining task, and are left out."""
 _FAMILIES = ("bert", "roberta", "xlm-roberta", "camembert")
@@ -36,13 +36,11 @@ class Reading(NamedTuple):
     hints: Tensor
 
 
-def best_device() -> torch.device:
-    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
-
-
 class Encoder:
-    def __init__(self, folder: Path, lexicons: Lexicons, languages: Collection[str]) -> None:
-        """`languages` are those that there are examples of."""
+    def __init__(
+        self, folder: Path, lexicons: Lexicons, languages: Collection[str], tuned: int
+    ) -> None:
+        """`languages` are those that there are examples of; `tuned` counts the upper layers."""
         self._lexicons, self._languages = lexicons, languages
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
@@ -60,7 +58,7 @@ class Encoder:
             raise FileError(folder, f"this encoder cannot be used: {reason}") from error
         layers = self._lower.encoder.layer
         top = round(len(layers) * _LAYERS_USED)
-        cut = max(top - _TUNED_LAYERS, 0)
+        cut = max(top - tuned, 0)
         self.upper: nn.ModuleList = layers[cut:top]
         self.width: int = config.hidden_size
         self._limit = min(MAX_PIECES, config.max_position_embeddings - 2)
@@ -107,7 +105,8 @@ class Encoder:
         padded = self._tokenizer.pad(
             {"input_ids": pieces}, padding_side="right", return_tensors="pt"
         )
-        states = self._lower(**padded.to(best_device()))[0].cpu()
+        with quick_arithmetic():
+            states = self._lower(**padded.to(best_device()))[0].cpu()
         return [rows[: len(ids)].half() for rows, ids in zip(states, pieces, strict=True)]
 
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
+from annotator.analyzers.neural.device import quick_arithmetic
 from annotator.analyzers.neural.encoder import Reading
 from annotator.analyzers.neural.units import HINTS
 
@@ -40,6 +41,10 @@ class Network(nn.Module):
         self.sentence = nn.Linear(width + HINTS, max(sentence_values, 1))
 
     def forward(self, readings: Sequence[Reading]) -> Logits:
+        with quick_arithmetic():
+            return Logits(*(part.float() for part in self._logits(readings)))
+
+    def _logits(self, readings: Sequence[Reading]) -> Logits:
         def stacked(tensors: list[Tensor]) -> Tensor:
             return pad_sequence(tensors, batch_first=True).to(self.tags.weight.device)
 

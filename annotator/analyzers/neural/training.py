@@ -19,11 +19,19 @@ _BATCH = 8
 _EPOCHS = (3, 10)
 _STEPS = 800
 """Epochs are added, within those bounds, until there are this many steps."""
-_ENCODER_RATE, _HEAD_RATE = 1e-4, 2e-3
+_HEAD_RATE = 2e-3
+_ENCODER_RATE = 1.7e-4
+"""For one layer. Several share it, by the square root of their number."""
+_MANY = 600
 _WARM_UP = 0.1
 _WEIGHTS = {"strength": 0.3}
 
 Example = tuple[Reading, Judgement]
+
+
+def layers_to_tune(examples: int) -> int:
+    """With few examples, more layers take twice as long and learn no more."""
+    return 6 if examples >= _MANY else 3
 
 
 def train(network: Network, heads: Heads, examples: Sequence[Example], progress: Progress) -> None:
@@ -33,7 +41,8 @@ def train(network: Network, heads: Heads, examples: Sequence[Example], progress:
     batches = [batch for _ in range(epochs) for batch in _batches(examples, chance)]
     own = [p for name, p in network.named_parameters() if not name.startswith("upper.")]
     optimiser = torch.optim.AdamW(own, _HEAD_RATE, fused=True)
-    optimiser.add_param_group({"params": list(network.upper.parameters()), "lr": _ENCODER_RATE})
+    rate = _ENCODER_RATE / math.sqrt(len(network.upper))
+    optimiser.add_param_group({"params": list(network.upper.parameters()), "lr": rate})
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / _WARM_UP, len(batches) - step) / len(batches)
     )
