@@ -58,7 +58,7 @@ class ProjectView(QWidget):
         watch = QTimer(self, interval=_WATCH_MS)
         watch.timeout.connect(self.look_for_changes)
         watch.start()
-        self._has_documents = bool(workspace.project.document_ids())
+        self._has_documents = workspace.project.has_documents()
         self._show_damage()
         self.show_page("annotate")
 
@@ -135,7 +135,7 @@ class ProjectView(QWidget):
 
     def _project_changed(self) -> None:
         self._show_damage()
-        had, self._has_documents = self._has_documents, bool(self.workspace.project.document_ids())
+        had, self._has_documents = self._has_documents, self.workspace.project.has_documents()
         if had != self._has_documents:
             self.show_page(self.page_name)
 

@@ -94,6 +94,10 @@ class Index:
         rows = self._rows("SELECT id FROM documents ORDER BY file, place")
         return list(dict.fromkeys(row[0] for row in rows))
 
+    def has_documents(self, besides: Collection[str]) -> bool:
+        query = f"SELECT 1 FROM documents WHERE id NOT {_AMONG} LIMIT 1"
+        return bool(self._rows(query, json.dumps(list(besides))))
+
     def documents(self, ids: Sequence[str]) -> dict[str, Document]:
         query = f"SELECT id, body FROM documents WHERE id {_AMONG} ORDER BY file DESC"
         return {id: _decode_document(body) for id, body in self._rows(query, json.dumps(ids))}
@@ -143,6 +147,14 @@ class Index:
         else:
             rows = self._rows(f"{query} +layer = ? AND document {_AMONG}", layer, json.dumps(ids))
         return {document: Standing(*counts) for document, *counts in rows}
+
+    def finished(self, layer: str) -> set[str]:
+        query = "SELECT json_group_array(document) FROM standing WHERE layer = ?"
+        return set(json.loads(self._rows(f"{query} AND judged >= sentences", layer)[0][0]))
+
+    def last_touched(self, layer: str, count: int) -> list[str]:
+        query = "SELECT document FROM standing WHERE layer = ? ORDER BY rowid DESC LIMIT ?"
+        return [row[0] for row in self._rows(query, layer, count)]
 
     def conflicted(self) -> list[tuple[str, str]]:
         return sorted(self._rows("SELECT layer, document FROM standing WHERE conflicts > 0"))

@@ -137,6 +137,9 @@ class Project:
         trashed = self.settings.get(TRASHED_DOCUMENTS)
         return [id for id in self.index.document_ids() if id not in trashed]
 
+    def has_documents(self) -> bool:
+        return self.index.has_documents(self.settings.get(TRASHED_DOCUMENTS))
+
     def document(self, id: str, layers: Collection[str] | None = None) -> Document:
         found = self.lens().documents(self.index.documents([id]), self.index.sheets([id], layers))
         if id not in found:

@@ -28,8 +28,8 @@ from annotator.store.index import Standing
 class _Documents(QAbstractTableModel):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent)
-        self._project, self.queue = desk.editor.project, desk.queue
-        self.standing = self._project.standing(desk.layer)
+        self._project, self._layer, self.queue = desk.editor.project, desk.layer, desk.queue
+        self.standing: dict[str, Standing] = {}
         self.described = lru_cache(maxsize=500)(self._describe)
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -47,7 +47,10 @@ class _Documents(QAbstractTableModel):
     def row(self, number: int) -> tuple[str, str, Standing]:
         id = self.queue.documents[number]
         title, language, sentences = self.described(id)
-        return title, language, self.standing.get(id) or Standing(0, sentences, 0, 0)
+        if id not in self.standing:
+            stored = self._project.standing(self._layer, [id])
+            self.standing[id] = stored.get(id) or Standing(0, sentences, 0, 0)
+        return title, language, self.standing[id]
 
     def _describe(self, id: str) -> tuple[str, str, int]:
         document = self._project.document(id, ())
@@ -118,14 +121,14 @@ class DocumentList(QWidget):
         self._model, self._queue = _Documents(self, desk), desk.queue
         self.table.setModel(self._model)
         self.title.setText(desk.queue.title or tr("Documents"))
-        standing = self._model.standing
-        self._finished = {id for id, s in standing.items() if s.finished and id in desk.queue.rows}
+        self._finished = desk.editor.project.index.finished(desk.layer)
+        self._finished.intersection_update(desk.queue.documents)
         self._summarise()
 
     def note_edit(self, desk: Desk) -> None:
         assert self._model
         id = desk.document.id
-        self._model.standing |= desk.editor.project.standing(desk.layer, [id])
+        self._model.standing.pop(id, None)
         if (row := desk.queue.rows.get(id)) is not None:
             finished = self._model.row(row)[2].finished
             (self._finished.add if finished else self._finished.discard)(id)
