@@ -73,9 +73,9 @@ class Scheme(Struct, frozen=True):
             yield from self._extra_faults("sentence", judgement)
         for word in judgement.words:
             yield from _unknown("kind of word", word.kind, self.word_kinds)
-        for item in (judgement, *(judgement.opinions or ())):
-            if item.origin is not None and item.origin not in ORIGINS:
-                yield f"unknown origin “{item.origin}”"
+        for origin in (judgement.origin, *judgement.origins):
+            if origin is not None and origin not in ORIGINS:
+                yield f"unknown origin “{origin}”"
         for opinion in judgement.opinions or ():
             if opinion.polarity is not None and opinion.polarity not in POLARITIES:
                 yield f"unknown polarity “{opinion.polarity}”"
