@@ -173,7 +173,7 @@ def _breakdown(
             Figures(comparison, bootstrap, pair=n) for n in tracked(range(len(pairs)), progress)
         ]
     _, first = np.unique(comparison.documents, return_index=True)
-    documents = [comparison.units[place].document for place in first]
+    documents = [comparison.units[place].document for place in first.tolist()]
 
     def parts(keys: list[str], brief: bool) -> dict[str, Figures]:
         numbers = {key: n for n, key in enumerate(sorted(set(keys), key=lambda k: (not k, k)))}

@@ -38,7 +38,8 @@ def _shingles(text: bytes) -> NDArray[np.uint64]:
     """Every run of `_SHINGLE` bytes as a number."""
     shape = (len(text) - _SHINGLE + 1,)
     windows: NDArray[np.uint64] = np.ndarray(shape, "<u8", text + bytes(8), strides=(1,))
-    return windows & np.uint64(256**_SHINGLE - 1)
+    shingles: NDArray[np.uint64] = windows & np.uint64(256**_SHINGLE - 1)
+    return shingles
 
 
 def _candidates(signatures: NDArray[np.uint32]) -> set[tuple[int, int]]:
