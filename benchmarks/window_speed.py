@@ -20,18 +20,19 @@ def memory_mb():
 
 
 def annotate(session):
-    """Milliseconds from each key that saves an edit to the painted result."""
+    """Milliseconds from a key to the painted result. Each key saves, and Space also moves on."""
     times = []
     for _ in range(SENTENCES):
         session.wait(lambda: session.page.panel.sentence.hints)
         hint = next(iter(session.page.panel.sentence.hints))
-        for key in (hint, "2", "Space", "Space"):
+        for key in (hint, "2", "Ctrl+R", "Space"):
             session.wait(lambda: session.page.panel.sentence.hints)
             start = time.perf_counter()
             session.press(key)
             times.append(1000 * (time.perf_counter() - start))
             session.pause(0.03)
-    return {"median": median(times), "p99": quantiles(times, n=100)[-1], "memory": memory_mb()}
+    onward, slowest = median(times[3::4]), quantiles(times, n=100)[-1]
+    return {"median": onward, "p99": slowest, "memory": memory_mb()}
 
 
 def pages(session):

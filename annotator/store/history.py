@@ -1,17 +1,20 @@
 """Which versions are current. Ancestry decides, never a clock."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
+from operator import attrgetter, le
 from typing import TypeVar
 
 from annotator.model import Judgement, overlap
 from annotator.xmlio.records import Change, Version
 
 Record = TypeVar("Record", Version, Change)
+_SENTENCE = attrgetter("judgement.sentence")
 
 
 def heads(records: Sequence[Record]) -> list[Record]:
     """The records that no other one replaces."""
-    replaced = {ancestor for record in records for ancestor in record.after}
+    replaced = {ancestor for record in records if record.after for ancestor in record.after}
     return [record for record in records if record.id not in replaced]
 
 
@@ -30,7 +33,10 @@ def precedence(record: Record) -> tuple[int, int, str]:
 
 def settle(versions: Sequence[Version]) -> tuple[list[Judgement], list[Judgement]]:
     """The judgements to show, in text order, and the rivals that conflict with them."""
-    current = sorted(heads(versions), key=lambda version: version.judgement.sentence)
+    current = sorted(heads(versions), key=_SENTENCE)
+    edges = list(chain.from_iterable(map(_SENTENCE, current)))
+    if all(map(le, edges, edges[1:])):
+        return [version.judgement for version in current], []  # Nothing overlaps, as is usual.
     shown: list[Judgement] = []
     rivals: list[Judgement] = []
     group: list[Version] = []

@@ -4,6 +4,8 @@ import json
 import sqlite3
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -23,6 +25,9 @@ T = TypeVar("T")
 _encode = msgspec.json.Encoder().encode
 _decode_document = msgspec.json.Decoder(Document).decode
 _decode_versions = msgspec.json.Decoder(tuple[Version, ...]).decode
+# Each edit in a very long document would otherwise decode all its other judgements, twice.
+_decode_long_versions = lru_cache(maxsize=2)(_decode_versions)
+_LONG = 50_000
 _decode_changes = msgspec.json.Decoder(list[Change]).decode
 _AMONG = "IN (SELECT value FROM json_each(?))"
 
@@ -118,7 +123,7 @@ class Index:
             arguments.append(json.dumps(list(layers)))
         sheets: dict[tuple[str, str], Sheet] = {}
         for layer, document, kind, file, body in self._rows(f"{query} ORDER BY +file", *arguments):
-            versions = _decode_versions(body)
+            versions = (_decode_long_versions if len(body) > _LONG else _decode_versions)(body)
             known = sheets.get((layer, document))
             # A run is the whole of its analyzer's answer, and sorts last.
             if known and not (kind == "machine" and file.startswith("runs/")):
@@ -259,12 +264,12 @@ def _standings(
     for sheet in sheets:
         if document := documents.get(sheet.document):
             shown, rivals = settle(sheet.versions)
-            same = tuple(judgement.sentence for judgement in shown) == document.sentences
+            same = tuple(map(attrgetter("sentence"), shown)) == document.sentences
             yield (
                 sheet.layer,
                 sheet.document,
-                sum(judgement.judged for judgement in shown),
+                sum(map(attrgetter("judged"), shown)),
                 len(shown if same else fill_gaps(document, tuple(shown))),
-                sum(judgement.unsure for judgement in shown),
+                sum(map(attrgetter("unsure"), shown)),
                 len(rivals),
             )
