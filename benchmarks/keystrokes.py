@@ -17,6 +17,8 @@ from collections import Counter
 from pathlib import Path
 
 from annotator import api, user
+from annotator.editing.hints import cover
+from annotator.model import overlap
 from benchmarks import corpus
 from benchmarks.session import in_window
 
@@ -31,7 +33,7 @@ def fits(opinion, gold):
 
 class Replay:
     def __init__(self, session):
-        self.session, self.drags = session, 0
+        self.session, self.drags, self.right = session, 0, {}
 
     @property
     def form(self):
@@ -48,8 +50,10 @@ class Replay:
         suggested = list(self.form.slots)
         spans = [opinion["span"] for opinion in gold]
         single = [opinion for opinion in gold if spans.count(opinion["span"]) == 1]
-        right = {s: opinion for opinion in single for s in suggested if fits(s.item, opinion)}
-        wrong = [s for s in suggested if list(s.item.span or ()) not in spans]
+        self.right = right = {
+            s: opinion for opinion in single for s in suggested if fits(s.item, opinion)
+        }
+        wrong = [s for s in suggested if not any(overlap(s.item.span or (0, 0), x) for x in spans)]
         accepting = 2 * len(right) > len(wrong)
         for opinion in sorted(gold, key=lambda opinion: opinion["span"]):
             if not (accepting and any(opinion is each for each in right.values())):
@@ -60,42 +64,71 @@ class Replay:
         self.command("accept" if accepting else "next")
 
     def reject(self, slot):
-        if slot is not self.form.active and slot.item.span:
-            self.session.press(*self.hint_at(slot.item.span[0])[0])
+        self.activate(slot)
         if slot.state == "suggested":
-            while slot is not self.form.active:
-                self.command("next-slot")
             self.command("remove")
 
+    def activate(self, slot):
+        """A suggested word's letter also rejects it, unless it is then changed."""
+        if slot is not self.form.active and slot.item.span:
+            key, word = self.hint_at(slot.item.span[0]) or ("", (0, 0))
+            on_word = [s for s in self.form.slots if overlap(s.item.span or (0, 0), word)]
+            if on_word == [slot] and cover(word, slot.item.span) == slot.item.span:
+                self.session.press(*key)
+        while slot is not self.form.active:
+            self.command("next-slot")
+
+    def near_miss(self, span):
+        """The suggestion on these words that no other gold opinion needs."""
+        open_slots = (s for s in self.form.slots if s.state == "suggested" and s not in self.right)
+        near = [s for s in open_slots if overlap(s.item.span or (0, 0), span)]
+        return (
+            near[0]
+            if near and self.reachable(*span) and self.reachable(*near[0].item.span)
+            else None
+        )
+
+    def reachable(self, start, end):
+        steps = dict(self.session.page.panel.sentence.steps)
+        return start in steps and end in steps.values()
+
     def enter(self, gold):
-        active = self.form.active
-        on_it = active and list(active.item.span or ()) == gold["span"]
-        if on_it and active.state == "kept":
-            self.session.press(*self.hint_at(gold["span"][0])[0])
-        elif not on_it:
-            self.select(*gold["span"])
-        strength = 0 if gold["polarity"] == "neutral" else gold.get("strength") or 2
-        self.command(f"rate\t{gold['polarity']}\t{strength}")
+        active, span = self.form.active, tuple(gold["span"])
+        if active and active.state == "kept" and active.item.span == span:
+            self.session.press(*self.hint_at(span[0])[0])
+        elif near := self.near_miss(span):
+            self.activate(near)
+            self.resize(*span)
+        else:
+            self.select(*span)
+        if self.form.active.state != "kept" or not fits(self.form.opinion(), gold):
+            strength = 0 if gold["polarity"] == "neutral" else gold.get("strength") or 2
+            self.command(f"rate\t{gold['polarity']}\t{strength}")
         while gold.get("strength") not in (None, self.form.opinion().strength):
             self.command("strength")
 
     def select(self, start, end):
-        view = self.session.page.panel.sentence
-        first, last = self.hint_at(start), self.hint_at(end - 1)
-        reachable = start in dict(view.steps) and end in dict(view.steps).values()
-        taken = any(
-            s.state == "kept" and s.item.span and s.item.span[0] <= start < s.item.span[1]
-            for s in self.form.slots
-        )
-        if not (first and last and reachable) or taken:
+        first = self.hint_at(start)
+        spans = (slot.item.span for slot in self.form.slots if slot.item.span)
+        if not (first and self.reachable(start, end)) or any(
+            cover(first[1], s) == s for s in spans
+        ):
             # A span that ends on punctuation or overlaps another is dragged in the full text.
             self.drags += 1
             self.form.active = None
             self.session.page.frame.full_text.dragged.emit((start, end))
             return
         self.session.press(*first[0])
-        if self.form.span()[1] < last[1][0] or (self.form.span()[1] < end == last[1][1]):
-            self.session.press(*last[0][:-1], f"Shift+{last[0][-1]}")
+        self.resize(start, end)
+
+    def resize(self, start, end):
+        for key, word in filter(None, (self.hint_at(end - 1), self.hint_at(start))):
+            span = self.form.span()
+            inside = cover(word, (start, end)) == (start, end)
+            if cover(word, span) != span and (
+                inside or not overlap(word, (span[0] - 1, span[1] + 1))
+            ):
+                self.session.press(*key[:-1], f"Shift+{key[-1]}")
         while (span := self.form.span())[1] != end:
             self.command("grow" if span[1] < end else "shrink")
         while (span := self.form.span())[0] != start:
