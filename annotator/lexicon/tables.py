@@ -44,6 +44,8 @@ def read_table(
         own = kind_named(record.get("kind", ""))
         if not record["word"] or own == "FEATURE" or (own in SIGNS and value == 0):
             continue
+        if "\t" in record["word"]:
+            raise FileError(file, "a word holds several columns; save it with one separator", line)
         if not own and value is not None and signed and kind != "INTENSIFIER":
             own = "POS" if value > 0 else "NEG" if value < 0 else "NEU"
         if not (own := own or kind):

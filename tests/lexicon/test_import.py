@@ -128,6 +128,11 @@ def test_an_unclear_file_is_refused_with_the_cause(write, text, message):
         read(write(text))
 
 
+def test_a_list_that_a_spreadsheet_split_at_the_wrong_separator_is_refused(write):
+    with pytest.raises(FileError, match="several columns"):
+        read(write('"fine\t0.8\t0.6\t[1",1,2]\n"grim\t-2.7\t0.7\t[-3",-2,-3]\n'), "POS")
+
+
 def test_lists_past_the_limits_are_refused(write, tmp_path):
     with pytest.raises(FileError, match="300,000 lines"):
         read(write("a\n" * (lexicon_import.LIST_LINES + 1)), "POS")
