@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 from msgspec import Struct
@@ -19,7 +20,9 @@ STRENGTHS = (0, 1, 2, 3)
 ORIGINS = ("typed", "accepted", "corrected")
 LAYER_KINDS: tuple[LayerKind, ...] = ("person", "machine", "adjudicated")
 META_KEYS = ("product", "source", "title", "author", "date", "rating", "helpful")
+SENTENCE_LABELS = ("opinionated", "polarity", "relevant")
 
+_read_labels, _NONE_GIVEN = attrgetter(*SENTENCE_LABELS), (None,) * len(SENTENCE_LABELS)
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -150,6 +153,15 @@ def fill_gaps(document: Document, layer: Layer) -> list[Judgement]:
             if piece[0] < piece[1] and (rest := trimmed(document.text, piece)):
                 blanks.append(Judgement(rest))
     return in_text_order([*layer, *blanks])
+
+
+def sentence_labels(judgement: Judgement) -> dict[str, Value]:
+    """The fields that are given."""
+    values = _read_labels(judgement)
+    if values == _NONE_GIVEN:
+        return dict(judgement.extra)
+    labels = [*zip(SENTENCE_LABELS, values, strict=True), *judgement.extra]
+    return {name: value for name, value in labels if value is not None}
 
 
 def in_text_order(judgements: Iterable[Judgement]) -> list[Judgement]:

@@ -5,7 +5,15 @@ from typing import Literal
 
 from msgspec import Struct
 
-from annotator.model import ORIGINS, POLARITIES, STRENGTHS, Judgement, Labelled, Value
+from annotator.model import (
+    ORIGINS,
+    POLARITIES,
+    SENTENCE_LABELS,
+    STRENGTHS,
+    Judgement,
+    Labelled,
+    Value,
+)
 
 Level = Literal["sentence", "opinion"]
 NO_OPINION = "l"
@@ -66,14 +74,14 @@ class Scheme(Struct, frozen=True):
             yield f"the scheme “{self.id}” has no opinion slots"
         if judgement.holders is not None and not self.holders:
             yield f"the scheme “{self.id}” has no holders"
-        for field in ("opinionated", "polarity", "relevant"):
+        for field in SENTENCE_LABELS:
             if (value := getattr(judgement, field)) is not None:
                 yield from self._field_faults("sentence", field, value)
         if judgement.extra:
             yield from self._extra_faults("sentence", judgement)
         for word in judgement.words:
             yield from _unknown("kind of word", word.kind, self.word_kinds)
-        for origin in (judgement.origin, *judgement.origins):
+        for origin in (judgement.origin, *(opinion.origin for opinion in judgement.opinions or ())):
             if origin is not None and origin not in ORIGINS:
                 yield f"unknown origin “{origin}”"
         for opinion in judgement.opinions or ():

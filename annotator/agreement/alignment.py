@@ -12,8 +12,8 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from msgspec import Struct
 
 from annotator.agreement.names import Names
-from annotator.agreement.units import Unit, sentence_labels
-from annotator.model import Document, Holder, Opinion, Span, overlap
+from annotator.agreement.units import Unit
+from annotator.model import Document, Holder, Opinion, Span, overlap, sentence_labels
 
 T = TypeVar("T")
 Item = TypeVar("Item", Opinion, Holder)

@@ -7,8 +7,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from annotator.agreement.alignment import Aligner, Cluster, Item, name_of
-from annotator.agreement.units import Unit, sentence_labels, shared_units
-from annotator.model import Document, Judgement, Layer, Opinion
+from annotator.agreement.units import Unit, shared_units
+from annotator.model import Document, Judgement, Layer, Opinion, sentence_labels
 
 T = TypeVar("T")
 

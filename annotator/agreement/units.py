@@ -1,17 +1,13 @@
 """The sentences on which layers can be compared: those between the boundaries that all share."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import TypeVar
 
 from msgspec import Struct
 
-from annotator.model import Document, Judgement, Span, Value
+from annotator.model import Document, Judgement, Span, sentence_labels
 
 T = TypeVar("T")
-
-SENTENCE_LABELS = ("opinionated", "polarity", "relevant")
-_read_labels, _NONE_GIVEN = attrgetter(*SENTENCE_LABELS), (None,) * len(SENTENCE_LABELS)
 
 
 class Unit(Struct, frozen=True, gc=False):
@@ -51,15 +47,6 @@ def shared_units(document: Document, layers: Iterable[str]) -> list[Unit]:
         runs[-1].append((piece, name))
         reach = max(reach, piece.sentence[1])
     return [_unit(document, run) for run in runs if any(piece.judged for piece, _ in run)]
-
-
-def sentence_labels(judgement: Judgement) -> dict[str, Value]:
-    """The fields that are given."""
-    values = _read_labels(judgement)
-    if values == _NONE_GIVEN:
-        return dict(judgement.extra)
-    labels = [*zip(SENTENCE_LABELS, values, strict=True), *judgement.extra]
-    return {name: value for name, value in labels if value is not None}
 
 
 def _unit(document: Document, run: list[tuple[Judgement, str]]) -> Unit:

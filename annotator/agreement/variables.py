@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from operator import attrgetter, methodcaller
 from typing import Any, Literal, NamedTuple
 
-from annotator.agreement.units import SENTENCE_LABELS
 from annotator.languages.folding import fold
-from annotator.model import POLARITIES, STRENGTHS, Judgement, Labelled
+from annotator.model import POLARITIES, SENTENCE_LABELS, STRENGTHS, Judgement, Labelled
 from annotator.scheme import Field, Label, Level, Scheme, offered
 
 Scale = Literal["choice", "ordinal", "boolean", "text"]

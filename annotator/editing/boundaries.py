@@ -5,10 +5,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from annotator.errors import UserError
-from annotator.model import Holder, Judgement, Layer, Opinion, Span, trimmed
+from annotator.model import Holder, Judgement, Layer, Opinion, Span, sentence_labels, trimmed
 
 Item = TypeVar("Item", Opinion, Holder)
-_SENTENCE_LABELS = ("opinionated", "polarity", "relevant")
 
 
 def split(text: str, judgement: Judgement, position: int) -> Layer:
@@ -24,7 +23,9 @@ def split(text: str, judgement: Judgement, position: int) -> Layer:
     first, second = (start, first[1]), (second[0], end)
     opinions = _parted(judgement.opinions, position)
     holders = _parted(judgement.holders, position)
-    unplaced = any(item.span is None for item in _items(judgement)) or bool(_labels(judgement))
+    unplaced = any(item.span is None for item in _items(judgement)) or bool(
+        sentence_labels(judgement)
+    )
     return (
         replace(
             judgement,
@@ -47,7 +48,7 @@ def split(text: str, judgement: Judgement, position: int) -> Layer:
 
 def join(first: Judgement, second: Judgement) -> Judgement:
     """Labels that contradict each other go into the note, and the result is marked unsure."""
-    ours, theirs = _labels(first), _labels(second)
+    ours, theirs = sentence_labels(first), sentence_labels(second)
     lost = [f"{name}: {value}" for name, value in theirs.items() if ours.get(name, value) != value]
     notes = [first.note, second.note, f"({', '.join(lost)})" if lost else ""]
     joined = Judgement(
@@ -66,11 +67,6 @@ def join(first: Judgement, second: Judgement) -> Judgement:
 
 def _items(judgement: Judgement) -> list[Opinion | Holder]:
     return [*(judgement.opinions or ()), *(judgement.holders or ())]
-
-
-def _labels(judgement: Judgement) -> dict[str, str | bool]:
-    values = {name: judgement.label(name) for name in _SENTENCE_LABELS}
-    return {k: v for k, v in values.items() if v is not None} | dict(judgement.extra)
 
 
 def _parted(

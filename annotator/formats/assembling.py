@@ -10,7 +10,17 @@ from annotator.formats.base import Source, require_short
 from annotator.formats.label_mapping import WORD_KINDS
 from annotator.formats.offsets import Site, hull
 from annotator.languages.sentences import split_sentences
-from annotator.model import Document, Judgement, Layer, Opinion, Span, Word, storable, trimmed
+from annotator.model import (
+    Document,
+    Judgement,
+    Layer,
+    Opinion,
+    Span,
+    Word,
+    sentence_labels,
+    storable,
+    trimmed,
+)
 
 
 @contextmanager
@@ -74,10 +84,9 @@ def _joined(parts: list[Judgement]) -> Judgement:
     )
     notes = [part.note for part in parts if part.note]
     for part in parts:
-        own = [(name, part.label(name)) for name in ("opinionated", "polarity", "relevant")]
-        for name, value in (*own, *part.extra):
-            if joined.label(name) is None and value is not None:
+        for name, value in sentence_labels(part).items():
+            if joined.label(name) is None:
                 joined = joined.with_label(name, value)
-            elif value not in (None, joined.label(name)):
+            elif value != joined.label(name):
                 notes.append(f"{name}: {value}")
     return joined.with_label("note", "\n".join(notes))

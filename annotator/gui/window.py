@@ -183,7 +183,9 @@ class MainWindow(QMainWindow):
             self.open_path(Path(folder))
 
     def _choose_package(self) -> None:
-        kinds = f"{tr('Packages')} (*{EXTENSION});;{tr('All files')} (*)"
+        from annotator.gui.dialogs.packages import package_filter
+
+        kinds = package_filter()
         if file := QFileDialog.getOpenFileName(self, tr("Open package…"), filter=kinds)[0]:
             self.open_path(Path(file))
 

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from annotator.agreement.alignment import Aligner
 from annotator.agreement.gold import Gold
-from annotator.agreement.units import Unit, sentence_labels, shared_units
+from annotator.agreement.units import Unit, shared_units
 from annotator.editing.editor import Edit
 from annotator.errors import UserError
 from annotator.files import digest, file_name, random_id
-from annotator.model import Document, Judgement, Layer, Opinion, overlap
+from annotator.model import Document, Judgement, Layer, Opinion, overlap, sentence_labels
 from annotator.progress import Progress, silent, tracked
 from annotator.store.history import heads, lineage
 from annotator.store.project import Project

@@ -7,8 +7,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from annotator.agreement.alignment import Aligner, Cluster, name_of
-from annotator.agreement.units import sentence_labels, shared_units
-from annotator.model import Holder, Judgement, Opinion, overlap
+from annotator.agreement.units import shared_units
+from annotator.model import Holder, Judgement, Opinion, overlap, sentence_labels
 from annotator.scheme import Scheme
 from annotator.team.adjudication import Case, agreed_on
 

@@ -1,9 +1,7 @@
 """Answers in a few words, made of the scheme's names and signs so that they suit any language."""
 
-from collections.abc import Callable
-
-from annotator.agreement.units import sentence_labels
-from annotator.model import Document, Judgement, Opinion, Value
+from annotator.model import Document, Judgement, Opinion, Value, sentence_labels
+from annotator.reports.model import Translate, untranslated
 from annotator.scheme import Level, Scheme
 
 NOTHING = "∅"
@@ -39,7 +37,7 @@ def opinion_parts(scheme: Scheme, opinion: Opinion) -> dict[str, str]:
 
 
 def judgement_lines(
-    scheme: Scheme, document: Document, judgement: Judgement, translate: Callable[[str], str] = str
+    scheme: Scheme, document: Document, judgement: Judgement, translate: Translate = untranslated
 ) -> list[str]:
     lines = [
         f"{translate(field_title(scheme, 'sentence', name))}: "

@@ -50,7 +50,9 @@ def merge_packages(parent: QWidget, workspace: Workspace) -> None:
         workspace.changed.emit()
         messages.inform(parent, _report(merged))
 
-    if files := QFileDialog.getOpenFileNames(parent, tr("Choose packages"), "", _kinds())[0]:
+    if files := QFileDialog.getOpenFileNames(parent, tr("Choose packages"), "", package_filter())[
+        0
+    ]:
         work = partial(merge, workspace.project, list(map(Path, files)))
         run_task(parent, tr("Merging…"), work, done)
 
@@ -77,7 +79,7 @@ def pack_own_work(parent: QWidget, workspace: Workspace) -> None:
     project = workspace.project
     proposal = Path.home() / package_name(project, project.person)
     if _saved(parent, workspace) and (
-        file := ask_where_to_save(parent, tr("Pack my work"), proposal, _kinds())
+        file := ask_where_to_save(parent, tr("Pack my work"), proposal, package_filter())
     ):
         work = partial(pack, project, project.person, file)
         run_task(parent, tr("Writing the package…"), work, done)
@@ -91,7 +93,7 @@ def _saved(parent: QWidget, workspace: Workspace) -> bool:
     return not workspace.editor.unsaved
 
 
-def _kinds() -> str:
+def package_filter() -> str:
     return f"{tr('Packages')} (*{EXTENSION});;{tr('All files')} (*)"
 
 

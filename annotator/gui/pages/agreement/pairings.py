@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QPushButton, QVBoxLayout
 
 from annotator.agreement.alignment import Aligner, Cluster, name_of
-from annotator.agreement.units import Unit, sentence_labels
+from annotator.agreement.units import Unit
 from annotator.errors import UserError, explain
 from annotator.gui import messages
 from annotator.gui.tables import RowTable
 from annotator.gui.text import label, tr
 from annotator.gui.workspace import Workspace
-from annotator.model import Holder, Opinion
+from annotator.model import Holder, Opinion, sentence_labels
 from annotator.reports.agreement.wording import Wording
 from annotator.team.pairings import decide_pairing, declare_synonyms, project_aligner
 from annotator.team.rounds import closed_in, rounds
