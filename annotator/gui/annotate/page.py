@@ -27,6 +27,7 @@ from annotator.model import Span, overlap
 from annotator.scheme import offered
 from annotator.store.topics import Correction
 from annotator.team.rounds import queue as assigned_documents
+from annotator.workflows.assistant import withheld
 
 
 class AnnotatePage(Page):
@@ -86,7 +87,7 @@ class AnnotatePage(Page):
         if self.desk.document.id not in set(self.workspace.project.document_ids()):
             self.desk.open(self.desk.queue.documents[0])
         self.desk.reload()
-        if self.desk.form.suggestion and self._suggestions.obstacle(self.desk):
+        if self.desk.form.suggestion and withheld(self.workspace.project, self.desk.document.id):
             self.desk.go(self.desk.position)  # It has just been drawn to go without.
         self._list_documents()
         self._suggestions.follow_settings(self.workspace.project)

@@ -23,9 +23,9 @@ from annotator.gui.text import LANGUAGE_NAMES, label, tr
 from annotator.model import META_KEYS, Document
 from annotator.progress import Progress
 from annotator.scheme import Scheme
+from annotator.team.wording import SIGNS
 from annotator.workflows.importing import Batch, read_files, require_sound
 
-_SIGNS = {"positive": "(+)", "negative": "(−)", "neutral": "(0)"}
 _ROWS = 200
 _NOTES_SHOWN = 5000
 _NOTE_LINES = 5
@@ -171,7 +171,8 @@ def _labels(document: Document) -> str:
     for judgement in next(iter(document.layers.values()), ())[:_ROWS]:
         for opinion in judgement.opinions or ():
             category = f"[{opinion.category}]" if opinion.category else ""
-            parts = (opinion.feature, category, _SIGNS.get(opinion.polarity or "", ""))
+            sign = SIGNS.get(opinion.polarity or "")
+            parts = (opinion.feature, category, sign and f"({sign})")
             shown.append(" ".join(filter(None, parts)))
         shown += [holder.name for holder in judgement.holders or ()]
         shown += [f"{document.at(word.span)} [{word.kind}]" for word in judgement.words]
