@@ -1,7 +1,7 @@
 """The public Python interface. It never imports Qt. Other modules may change between releases."""
 
 from annotator.agreement.summary import summary as agreement_summary
-from annotator.analyzers.base import Analyzer, Material
+from annotator.analyzers.base import Analyzer, Completer, Material
 from annotator.base.errors import FileError, UserError
 from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.adjudication.kinds import Disputes, settle, unsettle
@@ -54,6 +54,7 @@ from annotator.store.xml.schemes import builtin_scheme, load_scheme
 
 __all__ = [
     "Analyzer",
+    "Completer",
     "Disputes",
     "Document",
     "Field",

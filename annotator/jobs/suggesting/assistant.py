@@ -12,7 +12,7 @@ from queue import SimpleQueue
 import msgspec
 
 from annotator.jobs.team.blind_sample import unassisted
-from annotator.model.document import Judgement, Span
+from annotator.model.document import Judgement, Opinion, Span
 from annotator.store.project import Project
 from annotator.store.setting_tables import SettingTable
 
@@ -56,9 +56,19 @@ class Observe(msgspec.Struct, tag=True):
     judgement: Judgement
 
 
+class Complete(msgspec.Struct, tag=True, frozen=True):
+    document: str
+    sentence: Span
+    given: Opinion
+
+
+Request = Want | Observe | Complete
+
+
 class Answer(msgspec.Struct):
     suggestions: list[tuple[str, Judgement]]
     failure: str | None = None
+    completed: tuple[Complete, list[Opinion]] | None = None
 
 
 class Assistant:
@@ -70,9 +80,10 @@ class Assistant:
     def __init__(self, project: Project) -> None:
         self.failure: str | None = None
         self._project = project
-        self._requests: SimpleQueue[Want | Observe | None] = SimpleQueue()
+        self._requests: SimpleQueue[Request | None] = SimpleQueue()
         self._wanted: Want | None = None
         self._arrived: deque[tuple[str, Judgement]] = deque()
+        self._completed: deque[tuple[Complete, list[Opinion]]] = deque()
         self._closed = threading.Event()
         self._process: subprocess.Popen[bytes] | None = None
         self._pause = _PAUSES[0]
@@ -90,6 +101,17 @@ class Assistant:
 
     def poll(self) -> list[tuple[str, Judgement]]:
         return [self._arrived.popleft() for _ in range(len(self._arrived))]
+
+    def complete(self, document_id: str, sentence: Span, given: Opinion) -> Complete | None:
+        """Ask for the rest of a begun opinion, ahead of all suggestions. None if it is withheld."""
+        if withheld(self._project, document_id):
+            return None
+        self._requests.put(request := Complete(document_id, sentence, given))
+        return request
+
+    def completions(self) -> list[tuple[Complete, list[Opinion]]]:
+        """The requests answered since the last call, each with whole opinions, the best first."""
+        return [self._completed.popleft() for _ in range(len(self._completed))]
 
     def close(self) -> None:
         self._closed.set()
@@ -120,15 +142,15 @@ class Assistant:
                 answer = msgspec.json.decode(line, type=Answer)
                 self.failure = answer.failure
                 self._arrived.extend(answer.suggestions)
+                if answer.completed:
+                    self._completed.append(answer.completed)
         process.kill()
         status = process.wait()
         if not self._closed.is_set():
             self.failure = self.failure or f"the analyzer's process ended with status {status}"
 
 
-def _send(
-    requests: "SimpleQueue[Want | Observe | None]", process: "subprocess.Popen[bytes]"
-) -> None:
+def _send(requests: "SimpleQueue[Request | None]", process: "subprocess.Popen[bytes]") -> None:
     assert process.stdin
     with suppress(OSError), process.stdin as pipe:
         for request in iter(requests.get, None):

@@ -10,7 +10,7 @@ from typing import BinaryIO
 import msgspec
 
 from annotator.base.errors import UserError, explain
-from annotator.jobs.suggesting.assistant import Answer, Observe, Want
+from annotator.jobs.suggesting.assistant import Answer, Complete, Request, Want
 from annotator.store.project import Project
 
 _WAITING = 20
@@ -26,7 +26,7 @@ def main(root: str, person: str) -> None:
     gc.set_threshold(200_000, 50, 100)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What a library prints must not get in among the answers.
-    requests: SimpleQueue[Want | Observe] = SimpleQueue()
+    requests: SimpleQueue[Request] = SimpleQueue()
     # On Windows, a thread that waits on standard input blocks the loading of scipy's libraries.
     pipe = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -38,15 +38,15 @@ def main(root: str, person: str) -> None:
         os._exit(1)
 
 
-def _listen(pipe: BinaryIO, requests: "SimpleQueue[Want | Observe]") -> None:
+def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
     try:
         for line in pipe:
-            requests.put(msgspec.json.decode(line, type=Want | Observe))
+            requests.put(msgspec.json.decode(line, type=Request))
     finally:
         os._exit(0)  # The window has closed or died. A training has nothing to save.
 
 
-def _serve(project: Project, requests: "SimpleQueue[Want | Observe]", answers: BinaryIO) -> None:
+def _serve(project: Project, requests: "SimpleQueue[Request]", answers: BinaryIO) -> None:
     from annotator.jobs.suggesting.learner import Learner
 
     learner = Learner(project)
@@ -64,6 +64,9 @@ def _serve(project: Project, requests: "SimpleQueue[Want | Observe]", answers: B
                 request := requests.get(timeout=_RETRY_SECONDS if failed else None), Want
             ):
                 wants, latest = [*wants[-_WAITING:], request], [request]
+            elif isinstance(request, Complete):
+                whole = learner.complete(request.document, request.sentence, request.given)
+                _write(answers, Answer([], completed=(request, whole)))
             else:
                 learner.observe(request.document, request.judgement)
         except Empty:  # The window asks nothing while it shows a failure, whose cause may pass.

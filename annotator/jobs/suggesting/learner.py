@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
-from annotator.analyzers.base import Analyzer, Material, Observer
+from annotator.analyzers.base import Analyzer, Completer, Material, Observer
 from annotator.analyzers.registry import (
     DEFAULT,
     MissingEncoderError,
@@ -22,7 +22,7 @@ from annotator.jobs.lexicons.editing import WORD_EDITS, WORD_LISTS
 from annotator.jobs.suggesting.assistant import ASSISTANCE, Assistance, chosen_assistance
 from annotator.jobs.suggesting.material import Budget, sampled_material
 from annotator.jobs.suggesting.models import honest_manifest, kept_model
-from annotator.model.document import Document, Judgement, Span
+from annotator.model.document import Document, Judgement, Opinion, Span
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, RULES, TRASHED_LAYERS, SettingTable
 
@@ -45,8 +45,10 @@ _AFTER_MISHAP = 30
 
 
 class Learner:
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, auto: bool = False) -> None:
         self._project = project
+        self._auto = auto
+        self._stand_in: Learner | None = None
         self._settings: object = None
         self._analyzer: Analyzer | None = None
         self._training: Future[Analyzer] | None = None
@@ -61,7 +63,24 @@ class Learner:
         scheme = self._project.scheme
         return [with_asked_parts(fitted(judgement, scheme), scheme) for judgement in found]
 
+    def complete(self, document_id: str, sentence: Span, given: Opinion) -> list[Opinion]:
+        analyzer, scheme = self._current(document_id), self._project.scheme
+        if isinstance(analyzer, Completer):
+            whole = analyzer.complete((self._project.document(document_id, ()), sentence), given)
+            judgement = fitted(Judgement(sentence, tuple(whole)), scheme)
+            return list(dict.fromkeys(with_asked_parts(judgement, scheme).opinions or ()))
+        if self._auto:
+            return []
+        self._stand_in = self._stand_in or Learner(self._project, auto=True)
+        return self._stand_in.complete(document_id, sentence, given)
+
+    def _choice(self) -> Assistance:
+        choice = chosen_assistance(self._project)
+        return Assistance(DEFAULT, choice.learn_from) if self._auto else choice
+
     def observe(self, document_id: str, judgement: Judgement) -> None:
+        if self._stand_in:
+            self._stand_in.observe(document_id, judgement)
         document = self._project.document(document_id, ())
         analyzer = self._current(document_id)
         self._edits[document_id, judgement.sentence] = document, judgement
@@ -69,7 +88,7 @@ class Learner:
             analyzer.observe(document, judgement)
 
     def _current(self, near: str) -> Analyzer:
-        project, choice = self._project, chosen_assistance(self._project)
+        project, choice = self._project, self._choice()
         at_hand = kept_model(project, choice.model).is_file(), _teachers(project, choice)
         settings = [at_hand, *map(project.settings.get, _TOPICS)]
         if self._analyzer is None or settings != self._settings or self._encoder_arrived():
@@ -96,14 +115,14 @@ class Learner:
         return isinstance(failure, MissingEncoderError) and failure.has_arrived()
 
     def _first(self, near: str) -> Analyzer:
-        choice = chosen_assistance(self._project)
+        choice = self._choice()
         slow = choice.model or choice.analyzer == "neural"
         quick = Assistance(DEFAULT, choice.learn_from) if slow else choice
         material = assistance_material(self._project, quick, _QUICK, near)
         return trained_assistant(self._project, quick, material)
 
     def _trained(self, near: str, progress: Progress) -> Analyzer:
-        started, choice = time.monotonic(), chosen_assistance(self._project)
+        started, choice = time.monotonic(), self._choice()
         material = assistance_material(self._project, choice, _FULL, near)
         analyzer = trained_assistant(self._project, choice, material, progress)
         progress(1, 1)

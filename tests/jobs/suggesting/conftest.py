@@ -1,3 +1,4 @@
+import os
 import textwrap
 
 import pytest
@@ -64,7 +65,7 @@ def plugins(tmp_path, monkeypatch):
     (info / "entry_points.txt").write_text(textwrap.dedent(entries))
     (info.parent / "my_analyzers.py").write_text(PLUGIN)
     monkeypatch.syspath_prepend(info.parent)
-    monkeypatch.setenv("PYTHONPATH", str(info.parent))
+    monkeypatch.setenv("PYTHONPATH", str(info.parent), prepend=os.pathsep)
 
 
 @pytest.fixture

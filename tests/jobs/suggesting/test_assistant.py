@@ -12,7 +12,7 @@ from annotator.jobs.suggesting.material import Budget, sampled_material
 from annotator.jobs.suggesting.models import keep_model, kept_model
 from annotator.jobs.suggesting.runs import suggest
 from annotator.jobs.team.blind_sample import UNASSISTED
-from annotator.model.document import Judgement
+from annotator.model.document import Judgement, Opinion
 from annotator.store.setting_tables import ROUNDS, Round
 from tests.builders import document, project_with
 from tests.jobs.suggesting.corpus import eventually, found, judgement
@@ -30,6 +30,20 @@ def test_a_corrected_feature_is_offered_in_the_very_next_sentence(tmp_path):
         assert found(ask(assistant, project, "r", 1)) == []
         assistant.observe("r", judgement(doc, "zorblat"))
         assert [o.feature for o in ask(assistant, project, "r", 1).opinions] == ["zorblat"]
+
+
+@pytest.mark.parametrize("analyzer", ["auto", "tattler"])
+def test_a_begun_opinion_is_completed_unless_it_is_withheld(tmp_path, plugins, analyzer):
+    docs = [document(id, "The zorblat is excellent.") for id in ("blind", "r")]
+    with project_with(tmp_path / "p", docs) as project, closing(Assistant(project)) as assistant:
+        choose_assistance(project, Assistance(analyzer))
+        project.settings.set(UNASSISTED, {"blind": True})
+        begun = docs[0].sentences[0], Opinion("zorblat", (4, 11))
+        assert assistant.complete("blind", *begun) is None
+        asked = assistant.complete("r", *begun)
+        [(request, whole)] = eventually(assistant.completions)
+        assert request == asked
+        assert (whole[0].span, whole[0].polarity) == ((4, 11), "positive")
 
 
 def test_edits_count_while_a_training_is_under_way(shared, plugins):
