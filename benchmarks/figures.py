@@ -14,9 +14,9 @@ def report(name, value, unit="s"):
     print(f"  {name:<52}{value:>9.{2 if unit == 's' else 0}f} {unit}", flush=True)
 
 
-def memory_mb(kind="VmRSS"):
+def memory_mb(kind="VmRSS", process="self"):
     """Resident memory, or with `VmHWM` its peak, where Linux tells it."""
-    status = Path("/proc/self/status")
+    status = Path(f"/proc/{process}/status")
     lines = status.read_text().splitlines() if status.exists() else []
     return next((int(x.split()[1]) / 1024 for x in lines if x.startswith(kind)), 0)
 

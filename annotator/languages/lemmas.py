@@ -26,12 +26,26 @@ def stem(word: str, language: str) -> str:
 def lemma(word: str, language: str) -> str:
     """The dictionary form in lower case. The first call for a language loads its dictionary."""
     if word and (dictionary := _dictionary(base_language(language))):
-        import simplemma
-
         # It knows only the usual pairs of capital and small letters.
         written = word if lower(word, language) == word.lower() else lower(word, language)
-        return lower(simplemma.lemmatize(written, lang=dictionary), language)
+        return lower(written_lemma(written, dictionary), language)
     return word.lower() if is_japanese(word, language) else to_simplified(lower(word, language))
+
+
+@lru_cache(maxsize=50_000)
+def dictionary_form(word: str, language: str) -> str | None:
+    """Unlike `lemma`, this keeps the capital of German nouns and guesses nothing."""
+    from simplemma.strategies import LOW_MEMORY_DICTIONARY_FACTORY, DictionaryLookupStrategy
+
+    return DictionaryLookupStrategy(LOW_MEMORY_DICTIONARY_FACTORY).get_lemma(word, language)
+
+
+def written_lemma(word: str, language: str) -> str:
+    """With the capital of a name or a German noun, also if the dictionary lacks the word."""
+    import simplemma
+
+    # The packed dictionaries take a fifth of the memory: 20 MB for German.
+    return simplemma.lemmatize(word, language, low_memory=True)
 
 
 @cache

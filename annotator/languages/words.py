@@ -1,14 +1,10 @@
 """Where the words of a text are: by jieba in Chinese, by ICU in other scripts without spaces."""
 
-import logging
-import threading
 from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
 
 import regex
 
-from annotator.base.user import cache_folder
 from annotator.languages.folding import is_japanese, to_simplified
 from annotator.languages.profiles import profile
 from annotator.model.document import Span
@@ -19,7 +15,6 @@ _LETTERS = rf"(?:[^\W\p{{Han}}{_UNSPACED}_]\p{{M}}*)+"
 _SPACED = rf"(?P<spaced>{_LETTERS}(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTERS})*)|(?=\S)\X"
 _APOSTROPHE = regex.compile("['’]")
 _CHARACTER = regex.compile(r"\X")
-_LOADING = threading.Lock()
 
 
 def tokens(text: str, within: Span | None = None, language: str = "") -> list[Span]:
@@ -101,17 +96,9 @@ def is_unspaced(text: str) -> bool:
     return not text.isascii() and regex.search(rf"[\p{{Han}}{_UNSPACED}]", text) is not None
 
 
-def segmenter() -> Any:
-    with _LOADING:
-        return _segmenter()
+@lru_cache(maxsize=50_000)
+def chinese_tag(word: str) -> str | None:
+    """The part of speech in jieba's dictionary, of a word in Simplified script that it lists."""
+    import rjieba
 
-
-@cache
-def _segmenter() -> Any:
-    import jieba
-
-    jieba.setLogLevel(logging.WARNING)
-    # By default jieba would load its cache from the temporary folder that all users share.
-    jieba.dt.tmp_dir = str(cache_folder())
-    jieba.dt.initialize()
-    return jieba.dt
+    return rjieba.tag(word, hmm=False)[-1][1] if rjieba.has_word(word) else None

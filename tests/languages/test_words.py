@@ -148,12 +148,13 @@ def test_a_language_needs_no_data_file():
 
 
 def test_chinese_is_cut_as_jieba_itself_cuts_it(public_data):
+    import jieba
+
     from annotator.languages.folding import to_simplified
-    from annotator.languages.words import segmenter
 
     text = (public_data / "bench/zh-restaurants/test.jsonl").read_text(encoding="utf-8")
     runs = "".join(c if "一" <= c <= "鿕" else " " for c in text).split()
     assert len(runs) > 1000
     for run in runs:
-        lengths = list(map(len, segmenter().cut(to_simplified(run))))
+        lengths = list(map(len, jieba.cut(to_simplified(run))))
         assert [end - start for start, end in tokens(run, None, "zh-Hant")] == lengths

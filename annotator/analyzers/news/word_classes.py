@@ -7,7 +7,7 @@ from functools import lru_cache
 from annotator.analyzers.news import grammar
 from annotator.analyzers.news.reading import NewsSentence
 from annotator.analyzers.news_text.names import SURNAMES
-from annotator.languages.lemmas import lemma
+from annotator.languages.lemmas import dictionary_form, lemma, written_lemma
 
 _PUNCTUATION = {
     mark: letter
@@ -70,17 +70,15 @@ def _word_class(word: str, form: str, language: str) -> str:
 
 def _undo_initial_capital(reading: NewsSentence, letters: list[str]) -> None:
     """The dictionary tells *Stattdessen* and *Critics* from a noun or a name."""
-    import simplemma
-
     words = reading.words
     at = int(letters[:1] == ['"'])
     if letters[at : at + 1] != ["N"] or words.language not in grammar.WORD_CLASSES:
         return
     word, form = words.words[at], words.forms[at]
     if words.language == "de":
-        ordinary = simplemma.lemmatize(word, "de").islower()
+        ordinary = written_lemma(word, "de").islower()
     else:
-        ordinary = form not in SURNAMES and simplemma.is_known(form, words.language)
+        ordinary = form not in SURNAMES and bool(dictionary_form(form, words.language))
     if ordinary and not word.isupper():
         letters[at] = _word_class(form, form, words.language)
 

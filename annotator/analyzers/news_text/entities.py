@@ -9,8 +9,9 @@ from typing import NamedTuple
 from annotator.analyzers.learning.tokenised import Tokenised
 from annotator.analyzers.news_text import names
 from annotator.languages.function_words import is_function_word
+from annotator.languages.lemmas import dictionary_form
 from annotator.languages.profiles import profile
-from annotator.languages.words import segmenter
+from annotator.languages.words import chinese_tag
 from annotator.model.document import Span
 
 
@@ -127,8 +128,6 @@ def _classified(words: Tokenised, run: Span) -> Iterator[Entity]:
 
 def _is_name(words: Tokenised, run: Span) -> bool:
     """A capital proves nothing in German or at the start of a sentence, so ask the dictionary."""
-    import simplemma
-
     start, end = run
     language, forms = words.language, words.forms
     if forms[end - 1] in names.SURNAMES:
@@ -137,10 +136,10 @@ def _is_name(words: Tokenised, run: Span) -> bool:
         # Unknown words are mostly compounds, which are long or have an article.
         written = words.words[start:end]
         noun = "-" in written or not _GERMAN_ARTICLES.isdisjoint(forms[max(start - 2, 0) : start])
-        return not noun and any(len(w) < 11 and not simplemma.is_known(w, "de") for w in written)
+        return not noun and any(len(w) < 11 and not dictionary_form(w, "de") for w in written)
     if end - start > 1 or (start > 0 and forms[start - 1].isalnum()):
         return True
-    return language in ("en", "es") and not simplemma.is_known(forms[start], language)
+    return language in ("en", "es") and not dictionary_form(forms[start], language)
 
 
 def _chinese(forms: Sequence[str]) -> Iterator[Entity]:
@@ -192,13 +191,15 @@ def _is_modifier(form: str) -> bool:
 
 
 def _is_unknown(form: str) -> bool:
-    return len(form) > 1 and form.isalpha() and not segmenter().FREQ.get(form)
+    return len(form) > 1 and form.isalpha() and not chinese_tag(form)
 
 
 @cache
 def _name_tags() -> dict[str, str]:
     """The proper nouns of jieba's dictionary: nr people, ns places, nt and nz organisations."""
-    with segmenter().get_dict_file() as file:
+    import jieba
+
+    with jieba.get_dict_file() as file:
         rows = re.findall(r"^(\S+) (\d+) (n[rstz])", file.read().decode(), re.MULTILINE)
     return {
         word: tag

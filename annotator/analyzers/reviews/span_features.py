@@ -9,7 +9,7 @@ from annotator.analyzers.learning.tagger import Candidate
 from annotator.analyzers.reviews.memory import Memory, Tally
 from annotator.analyzers.reviews.reading import ReviewSentence
 from annotator.analyzers.reviews.rules import Ruled
-from annotator.analyzers.reviews.word_classes import chinese_tags
+from annotator.languages.words import chinese_tag
 from annotator.model.document import PartId, Span
 
 _RADICAL_BITS = 7
@@ -122,7 +122,7 @@ def _middle(kinds: str) -> tuple[str, ...]:
 @lru_cache(maxsize=50_000)
 def _spelling(word: str, form: str, stem: str, language: str) -> tuple[str, ...]:
     if language == "zh":
-        return f"w={stem}", f"tag={chinese_tags().get(form)}", f"end={form[-1]}"
+        return f"w={stem}", f"tag={chinese_tag(form)}", f"end={form[-1]}"
     if language == "ja":
         return f"w={stem}", f"end={form[-1]}"
     shape = f"shape={word.isupper():d}{word[0].isupper():d}{word.isalpha():d}"
@@ -168,5 +168,5 @@ def _as_neighbour(form: str, language: str) -> list[tuple[str, str]]:
 def _tag(character: str, language: str) -> str | None:
     """Its part of speech in Chinese, and elsewhere its script."""
     if language == "zh":
-        return chinese_tags().get(character)
+        return chinese_tag(character)
     return unicodedata.name(character[0], "")[:4]

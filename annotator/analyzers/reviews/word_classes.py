@@ -8,8 +8,9 @@ from functools import cache, lru_cache
 
 from annotator.analyzers.learning.tokenised import Tokenised
 from annotator.analyzers.reviews.language_data import grammar
-from annotator.languages.lemmas import lemma
+from annotator.languages.lemmas import dictionary_form, lemma
 from annotator.languages.profiles import profile
+from annotator.languages.words import chinese_tag
 
 _LETTERS = {
     "determiner": "Q",
@@ -83,7 +84,7 @@ def _word_class(word: str, form: str, language: str) -> str:
         return _chinese(form)
     if language not in ("en", "de", "es"):
         return _by_shape(form, language)
-    base = _dictionary_form(word if language == "de" else form, language)
+    base = dictionary_form(word if language == "de" else form, language)
     if base is None:
         return "J" if language == "de" and word.islower() else "Z"
     listed = _listed(language).get(base.lower(), "")
@@ -142,36 +143,17 @@ def _spanish(form: str, base: str, listed: str) -> str:
     feminine = base[:-1] + "a" if base.endswith("o") else base
     if listed == "J" or base.endswith("ble") or _inflects(feminine, "es", "mente"):
         return "J"
-    return "U" if feminine != base and _dictionary_form(feminine, "es") == base else "N"
+    return "U" if feminine != base and dictionary_form(feminine, "es") == base else "N"
 
 
 def _chinese(form: str) -> str:
-    tags = chinese_tags()
-    if (tag := tags.get(form)) is None:
-        return "N" if tags.get(form[-1], "")[:1] == "n" else "Z"
+    if (tag := chinese_tag(form)) is None:
+        return "N" if (chinese_tag(form[-1]) or "").startswith("n") else "Z"
     return _JIEBA_WHOLE.get(tag) or _JIEBA.get(tag[0], "Z")
 
 
-@cache
-def chinese_tags() -> dict[str, str]:
-    """Parts of speech from jieba's dictionary, whose lines are word, frequency and tag."""
-    import jieba
-
-    with jieba.get_dict_file() as file:
-        fields = file.read().decode().split()
-    tags = {tag: tag for tag in set(fields[2::3])}
-    return dict(zip(fields[::3], map(tags.__getitem__, fields[2::3]), strict=True))
-
-
 def _inflects(base: str, language: str, *endings: str) -> bool:
-    return any(_dictionary_form(base + ending, language) for ending in endings)
-
-
-def _dictionary_form(word: str, language: str) -> str | None:
-    """Unlike `lemma`, this keeps the capital of German nouns and guesses nothing."""
-    from simplemma.strategies import DictionaryLookupStrategy
-
-    return DictionaryLookupStrategy().get_lemma(word, language)
+    return any(dictionary_form(base + ending, language) for ending in endings)
 
 
 @cache
