@@ -5,12 +5,5 @@ from annotator.languages.profiles import profile
 
 
 def is_function_word(word: str, language: str) -> bool:
-    return to_simplified(_listed(word, language)) in profile(language).function_words
-
-
-def is_article(word: str, language: str) -> bool:
-    return _listed(word, language) in profile(language).articles
-
-
-def _listed(word: str, language: str) -> str:
-    return lower(word, language).replace("’", "'")
+    listed = to_simplified(lower(word, language).replace("’", "'"))
+    return listed in profile(language).function_words

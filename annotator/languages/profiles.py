@@ -47,6 +47,9 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
     ordinal_before: str = ""
     ordinal_after: str = ""
     abbreviations: Abbreviations = Abbreviations()
+    labels: dict[str, str] = {}
+    columns: dict[str, str] = {}
+    word_lists: dict[str, str] = {}
 
 
 def base_language(language: str) -> str:

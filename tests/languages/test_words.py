@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from annotator.agreement.names import Names, base_form
 from annotator.jobs.search.matching import find_all, search_key
-from annotator.languages.folding import fold, has_chinese
-from annotator.languages.function_words import is_article, is_function_word
+from annotator.languages.folding import fold, has_han, is_japanese
+from annotator.languages.function_words import is_function_word
 from annotator.languages.lemmas import lemma, stem
 from annotator.languages.profiles import profile, profiled_languages
 from annotator.languages.words import characters, tokens, words
@@ -46,13 +46,13 @@ def test_tokens_cover_the_text_in_order_and_keep_marks_on_their_letters(text, la
     assert "".join(text[start:end] for start, end in spans) == text.replace(" ", "")
     for start, _ in spans:
         before = text[max(start - 1, 0) : start]
-        on_a_letter = before.isalpha() and not has_chinese(before)
+        on_a_letter = before.isalpha() and not has_han(before)
         assert not (on_a_letter and unicodedata.category(text[start]).startswith("M"))
 
 
 def test_japanese_is_not_chinese():
-    assert has_chinese("电池の品质很好") and has_chinese("最高", "zh-Hans")
-    assert not has_chinese("部屋は綺麗") and not has_chinese("最高", "ja")
+    assert not is_japanese("电池の品质很好") and not is_japanese("最高", "zh-Hans")
+    assert is_japanese("部屋は綺麗") and is_japanese("最高", "ja")
     assert lemma("電池", "ja") == stem("電池", "ja") == "電池"
 
 
@@ -139,12 +139,12 @@ def test_data_files_list_words_in_lower_case_and_all_months_or_none(language):
     known = profile(language)
     assert len(known.months) in (0, 12)
     assert all(is_function_word(word, language) for word in known.function_words)
-    assert all(is_article(word, language) for word in known.articles)
+    assert all(word == word.lower() for word in known.articles)
 
 
 def test_a_language_needs_no_data_file():
     assert not is_function_word("the", "tlh")
-    assert not is_article("the", "../data/en")
+    assert not is_function_word("the", "../data/en")
 
 
 def test_chinese_is_cut_as_jieba_itself_cuts_it(public_data):
