@@ -1,12 +1,14 @@
 """Everything that a fresh clone needs. It uses only the standard library."""
 
 import hashlib
+import importlib.util
 import os
 import runpy
 import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -19,7 +21,9 @@ def prepare(*extras: str) -> None:
     """Make `.venv` and install the project in it, unless that was done for this pyproject.toml."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Opinion Annotator needs Python 3.11 or newer.")
-    _install_system_packages()
+    qt = runpy.run_path(str(ROOT / "annotator/base/system_packages.py"))["QT_PACKAGES"]
+    venv_package = [] if _has_ensurepip() else [f"python3.{sys.version_info.minor}-venv"]
+    install_system_packages([*qt, *venv_package])
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [ENVIRONMENT / f"installed-{name}" for name in ("base", *extras)]
     if all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
@@ -38,18 +42,16 @@ def run(*command: object) -> int:
     return subprocess.call([str(part) for part in command], cwd=ROOT)
 
 
-def _install_system_packages() -> None:
+def install_system_packages(wanted: Iterable[str]) -> None:
+    """On Debian and its kin, install those that are missing."""
     if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
-    wanted = list(runpy.run_path(str(ROOT / "annotator/base/system_packages.py"))["QT_PACKAGES"])
     query = ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"]
     lines = subprocess.run(query, capture_output=True, text=True).stdout.splitlines()
     present = {
         word.strip(",") for line in lines if line.startswith("installed") for word in line.split()
     }
     missing = [name for name in wanted if name not in present]
-    if not _has_ensurepip():
-        missing.append(f"python3.{sys.version_info.minor}-venv")
     if not missing:
         return
     sudo = [] if os.geteuid() == 0 else ["sudo"]
@@ -63,8 +65,8 @@ def _install_system_packages() -> None:
 
 
 def _has_ensurepip() -> bool:
-    check = subprocess.run([sys.executable, "-m", "ensurepip", "--version"], capture_output=True)
-    return check.returncode == 0
+    """Debian's Python leaves it to a package of its own."""
+    return importlib.util.find_spec("ensurepip") is not None
 
 
 def _agrees(question: str) -> bool:
