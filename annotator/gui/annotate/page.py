@@ -25,7 +25,6 @@ from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Action, Give, Name, Remark, perform
 from annotator.jobs.annotating.editor import Edit, Step
 from annotator.jobs.annotating.habits import Habits
-from annotator.jobs.annotating.hints import load_dictionaries
 from annotator.jobs.annotating.navigator import Navigator
 from annotator.jobs.annotating.queue import Queue
 from annotator.jobs.annotating.slots import Slot
@@ -67,13 +66,6 @@ class AnnotatePage(Page):
         self.rebuild()
         project = workspace.project
         run_task(self, "", lambda _: Habits.of(project), self.habits.include, lambda _: None)
-
-        def load() -> None:
-            work = partial(load_dictionaries, project, queue)
-            run_task(self, "", lambda _: work(), lambda _: None, lambda _: None)
-
-        # Loading holds the interpreter, so the first sentence is painted before it.
-        QTimer.singleShot(200, self, load)
 
     def rebuild(self) -> None:
         """Follow a change of the scheme, the keys, the theme or the zoom."""

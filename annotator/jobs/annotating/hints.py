@@ -4,22 +4,11 @@ from collections.abc import Sequence
 
 import regex
 
-from annotator.jobs.annotating.queue import Queue
 from annotator.languages.folding import is_japanese
 from annotator.languages.function_words import is_function_word
-from annotator.languages.words import tokens
 from annotator.model.document import Document, Span
-from annotator.store.project import Project
 
-_SAMPLE = 60
 _CHINESE_STEP = regex.compile(r"\p{Han}|[^\W\p{Han}]+")
-
-
-def load_dictionaries(project: Project, queue: Queue) -> None:
-    """Cut a sample of the queue into words, so that no later sentence waits for a dictionary."""
-    ids = queue.documents[:: len(queue.documents) // _SAMPLE + 1]
-    for document in project.stored.documents(ids).values():
-        tokens(document.text[:80], language=document.language)
 
 
 def codes(count: int, alphabet: str) -> list[str]:
