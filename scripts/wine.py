@@ -105,7 +105,7 @@ def _python(environment: dict[str, str]) -> Path:
 
 
 def _add_stand_ins(windows: Path) -> None:
-    """What Windows 10 has, Qt needs, and Wine 8 lacks."""
+    """What Windows 10 has and Wine 8 lacks."""
     for font in _FONTS:
         shutil.copy(Path("/usr/share/fonts", font), windows / "Fonts")
     system = windows / "system32"
@@ -122,6 +122,8 @@ def _add_stand_ins(windows: Path) -> None:
         forwards = (f"{name} = {library.stem}.{name}_{version}" for name in names)
         _link(system / "icuuc.dll", forwards, Path(scratch))
         _link(system / "mscms.dll", (f"{name} = fail" for name in _COLOUR_FUNCTIONS), Path(scratch))
+        random = ["ProcessPrng = advapi32.SystemFunction036"]  # For libraries written in Rust.
+        _link(system / "bcryptprimitives.dll", random, Path(scratch))
 
 
 def _link(library: Path, exports: Iterable[str], scratch: Path) -> None:
