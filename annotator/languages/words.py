@@ -82,7 +82,7 @@ def _dictionary_words(run: str) -> list[str]:
     # ICU goes by the script. Its pieces are used because its offsets count UTF-16 units.
     pieces: list[str] = []
     # Thai's sign for a repeated word would throw it off: สะ|อา|ดมากๆ for สะอาด|มากๆ.
-    for part in regex.split("(ๆ)", run):
+    for part in regex.split(r"(ๆ\p{M}*)", run):
         for piece in WordBreaker(part, "und"):
             if pieces and piece in ("っ", "ー", "ๆ"):  # These are never words of their own.
                 pieces[-1] += piece
