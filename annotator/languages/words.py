@@ -14,6 +14,8 @@ _UNSPACED = r"\p{Hiragana}\p{Katakana}ーｰ\p{Line_Break=Complex_Context}"
 _LETTERS = rf"(?:[^\W\p{{Han}}{_UNSPACED}_]\p{{M}}*)+"
 _SPACED = rf"(?P<spaced>{_LETTERS}(?:(?:['’]|(?<=\d)[.,](?=\d)){_LETTERS})*)|(?=\S)\X"
 _APOSTROPHE = regex.compile("['’]")
+_ANY_UNSPACED = regex.compile(rf"[\p{{Han}}{_UNSPACED}]")
+_REPETITION = regex.compile(r"(ๆ\p{M}*)")
 _CHARACTER = regex.compile(r"\X")
 
 
@@ -82,7 +84,7 @@ def _dictionary_words(run: str) -> list[str]:
     # ICU goes by the script. Its pieces are used because its offsets count UTF-16 units.
     pieces: list[str] = []
     # Thai's sign for a repeated word would throw it off: สะ|อา|ดมากๆ for สะอาด|มากๆ.
-    for part in regex.split(r"(ๆ\p{M}*)", run):
+    for part in _REPETITION.split(run):
         for piece in WordBreaker(part, "und"):
             if pieces and piece in ("っ", "ー", "ๆ"):  # These are never words of their own.
                 pieces[-1] += piece
@@ -93,7 +95,7 @@ def _dictionary_words(run: str) -> list[str]:
 
 def is_unspaced(text: str) -> bool:
     """Whether the text has a letter of a script that puts no spaces between words."""
-    return not text.isascii() and regex.search(rf"[\p{{Han}}{_UNSPACED}]", text) is not None
+    return not text.isascii() and _ANY_UNSPACED.search(text) is not None
 
 
 @lru_cache(maxsize=50_000)
