@@ -1,0 +1,153 @@
+"""One request to a server, and every way in which it can fail, in words."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+import openai
+
+from annotator.analyzers.llm.servers import Server, Unanswered, is_agreed, key_for
+from annotator.base.errors import UserError
+
+T = TypeVar("T")
+
+TIMEOUT = 300.0
+PAUSES = (1.0, 4.0, 15.0, 40.0)
+"""Seconds before a busy server is asked again, unless it names a time itself."""
+_LONGEST_PAUSE = 120
+_TOKENS = 2000
+_HEADERS = {"host", "accept", "accept-encoding", "content-length", "content-type", "user-agent"}
+_TICK = 0.1
+
+
+class _Message(msgspec.Struct):
+    content: str | None = None
+
+
+class _Choice(msgspec.Struct):
+    message: _Message
+    finish_reason: str | None = None
+
+
+class _Completion(msgspec.Struct):
+    choices: list[_Choice]
+
+
+class Client:
+    def __init__(self, server: Server) -> None:
+        self._server, self._key = server, key_for(server.url)
+        self._options: dict[str, Any] = {"temperature": 0, "max_tokens": _TOKENS}
+        direct = openai.DefaultHttpxClient(
+            trust_env=False, follow_redirects=False, event_hooks={"request": [self._sign]}
+        )
+        # The library's retries would also repeat what timed out, and go on after a cancel.
+        self._library = openai.OpenAI(
+            base_url=server.url, api_key="none", http_client=direct, max_retries=0
+        )
+
+    def ask(
+        self,
+        messages: list[Any],
+        schema: dict[str, Any],
+        keep: Callable[[str], T],
+        tick: Callable[[], None],
+    ) -> T:
+        """`tick` may cancel the waiting. The answer is paid for, so `keep` gets it even then."""
+        pauses = iter(PAUSES)
+        while True:
+            tick()
+            if not is_agreed(url := self._server.url):
+                raise UserError(f"You have not agreed to {url}.")
+            try:
+                return _awaited(lambda: keep(self._content(messages, schema)), tick)
+            except openai.APIError as error:
+                if error.param in self._options:  # Reasoning models refuse both options.
+                    del self._options[error.param]
+                    continue
+                if (pause := _pause(error, next(pauses, None))) is None:
+                    raise self._fault(error) from None
+                _awaited(partial(time.sleep, pause), tick)
+
+    def _content(self, messages: list[Any], schema: dict[str, Any]) -> str:
+        response = self._library.chat.completions.with_raw_response.create(
+            model=self._server.model,
+            messages=messages,
+            response_format={
+                "type": "json_schema",
+                "json_schema": {"name": "annotation", "strict": True, "schema": schema},
+            },
+            timeout=openai.Timeout(TIMEOUT, connect=10),
+            **self._options,
+        )
+        try:
+            choice = msgspec.json.decode(response.content, type=_Completion).choices[0]
+        except (msgspec.DecodeError, UnicodeError, IndexError):
+            url = self._server.url
+            raise UserError(f"What answers at {url} is not a language model's server.") from None
+        if choice.finish_reason == "length":
+            raise Unanswered("The answer was cut off.")
+        return choice.message.content or ""
+
+    def _sign(self, request: Any) -> None:
+        """The library adds keys and accounts from the environment, whatever the address."""
+        for name in set(request.headers) - _HEADERS:
+            del request.headers[name]
+        if self._key:
+            request.headers["authorization"] = f"Bearer {self._key}"
+
+    def _fault(self, error: openai.APIError) -> UserError:
+        model, url = self._server
+        if isinstance(error, openai.APITimeoutError):
+            return UserError(f"The server at {url} did not answer in time.")
+        if not isinstance(error, openai.APIStatusError):
+            return UserError(f"No server answers at {url}, or its certificate is not valid.")
+        said = str(error.body.get("message", "") if isinstance(error.body, dict) else error.body)
+        said = said.replace(self._key, "…") if self._key else said
+        said = " ".join("".join(c if c.isprintable() else " " for c in said).split())[:200]
+        match status := error.status_code:
+            case 401 | 403 if self._key:
+                return UserError(f"The server at {url} does not accept the key for “{model}”.")
+            case 401 | 403:
+                return UserError(
+                    f"The server at {url} wants a key. Give one on the Analyzers page, "
+                    "or with “annotator llm connect”."
+                )
+            case 404:
+                return UserError(f"There is no model “{model}” at {url}: “{said}”")
+            case 429:
+                return UserError(f"The rate limit or the credit at {url} is used up: “{said}”")
+            case 400 | 413 | 422:
+                return Unanswered(f"The server refused the request: “{said}”")
+            case _ if 300 <= status < 400:
+                return UserError(f"{url} redirects to another address, which is not followed.")
+        return UserError(f"The server at {url} failed with status {status}: “{said}”")
+
+
+def _pause(error: openai.APIError, usual: float | None) -> float | None:
+    """How long to wait before asking again; None where that is of no use."""
+    if usual is None or not isinstance(error, openai.RateLimitError | openai.InternalServerError):
+        return None
+    with suppress(ValueError):
+        usual = float(error.response.headers.get("retry-after", ""))
+    return usual if 0 <= usual <= _LONGEST_PAUSE else None
+
+
+def _awaited(work: Callable[[], T], tick: Callable[[], None]) -> T:
+    """In a daemon thread, since an executor's would keep the program from ending."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    while not wait([future], _TICK).done:
+        tick()
+    return future.result()
