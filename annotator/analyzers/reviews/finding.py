@@ -120,7 +120,8 @@ class Finder:
         for id in asked or ([] if LINKS in model.classifiers else PARTS[:1]):
             tagged = by_taggers.get(id) or [[] for _ in readings]
             for own, (reading, by_rules), found in zip(parts, pairs, tagged, strict=True):
-                own[id] = blended(reading, id, by_rules, found, model, self.usage)
+                chances = blended(reading, id, by_rules, found, model, self.usage)
+                own[id] = reading.advice.part(id, chances)
         return parts
 
     def _links(self, readings: Sequence[ReviewSentence], parts: list[_Parts]) -> list[list[Link]]:
@@ -132,10 +133,12 @@ class Finder:
             for reading, own in zip(readings, parts, strict=True)
         ]
         chances = iter(link_chances([link for own in links for link in own], classifier))
-        return [
-            [Link(k.feature, k.expression, p) for k, p in zip(own, chances, strict=False)]
-            for own in links
-        ]
+        found = []
+        for reading, own, candidates in zip(readings, links, parts, strict=True):
+            pairs = [link[:2] for link in own]
+            advised = reading.advice.link([next(chances) for _ in own], pairs, candidates)
+            found.append([Link(*pair, p) for pair, p in zip(pairs, advised, strict=True)])
+        return found
 
     def _recall(self, reading: ReviewSentence, parts: _Parts) -> dict[Span, Precedent | None]:
         """Change the chances of the features as earlier answers do."""

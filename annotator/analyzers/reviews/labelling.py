@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, cached_property, partial
+from itertools import chain
 from math import prod
 from operator import itemgetter
 
@@ -138,7 +139,10 @@ class Labeller:
                     learned, classifier.probabilities(asked).tolist(), strict=True
                 ):
                     each[name] = dict(zip(classifier.labels, row, strict=True))
-        return learned
+        return [
+            found.mention.reading.advice.labels(found.span, found.expression, each)
+            for found, each in zip(chain.from_iterable(features), learned, strict=True)
+        ]
 
     def _opinion(
         self, sentence: Sentence, found: Found, learned: Learned, leanings: Collection[str]
@@ -146,7 +150,7 @@ class Labeller:
         def choose(
             name: str, ruled: str, sureness: float, among: Collection[str] | None = None
         ) -> tuple[str, float]:
-            trust = self._model.trust(name)
+            trust = max(self._model.trust(name), found.mention.reading.advice.trust(name))
             if name not in learned and (among is None or ruled in among):
                 return ruled, (1 - trust) * sureness
             chances = {label: trust * chance for label, chance in learned.get(name, {}).items()}

@@ -1,16 +1,19 @@
 """The analyzer that needs no labels."""
 
+import dataclasses
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from annotator.analyzers.base import Material, Sentence
+from annotator.analyzers.learning.tokenised import Tokenised
+from annotator.analyzers.reviews.advice import Advice
 from annotator.analyzers.reviews.examples import placed_in
 from annotator.analyzers.reviews.finding import Finder
 from annotator.analyzers.reviews.labelling import Labeller
 from annotator.analyzers.reviews.model import Model
-from annotator.analyzers.reviews.reading import Reader
+from annotator.analyzers.reviews.reading import Reader, ReviewSentence
 from annotator.analyzers.reviews.recent import Recent
 from annotator.analyzers.reviews.usage import usage_by_language
 from annotator.base.progress import Progress
@@ -24,6 +27,9 @@ _COMPLETIONS = 9
 
 class LexiconAnalyzer:
     """It has a place for models and recent answers, which only `AutoAnalyzer` fills."""
+
+    adviser: Callable[[Sentence, Tokenised], Advice] | None = None
+    """Asked about each sentence, with its units."""
 
     def learn(self, material: Material, progress: Progress) -> None:
         self._prepare(material, material.lexicons, progress)
@@ -42,7 +48,7 @@ class LexiconAnalyzer:
         return [answers[place] for place in range(len(sentences))]
 
     def complete(self, sentence: Sentence, given: Opinion) -> list[Opinion]:
-        reading = self._reader.read(*sentence)
+        reading = self._read(sentence)
         if not reading.words:
             return []
         finder, labeller = self._stages(reading.words.language)
@@ -63,8 +69,14 @@ class LexiconAnalyzer:
 
     def _judgements(self, sentences: Sequence[Sentence], language: str) -> list[Judgement]:
         finder, labeller = self._stages(language)
-        readings = [self._reader.read(*sentence) for sentence in sentences]
+        readings = [self._read(sentence) for sentence in sentences]
         return labeller.judgements(sentences, finder.find(readings))
+
+    def _read(self, sentence: Sentence) -> ReviewSentence:
+        reading = self._reader.read(*sentence)
+        if self.adviser:
+            return dataclasses.replace(reading, advice=self.adviser(sentence, reading.units))
+        return reading
 
     def _stages(self, language: str) -> tuple[Finder, Labeller]:
         scheme, model = self._scheme, self._models.get(language, Model())

@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from annotator.analyzers.learning.tokenised import Tokenised, tokenised_text
+from annotator.analyzers.reviews.advice import NO_ADVICE, Advice
 from annotator.analyzers.reviews.language_data import grammar
 from annotator.analyzers.reviews.sentiments import Sentiment, around, sentiments
 from annotator.analyzers.reviews.topics import Topics, topics_of
@@ -52,6 +53,7 @@ class ReviewSentence:
     cues: list[Hit]
     topics: list[Topics]
     """For each token."""
+    advice: Advice = NO_ADVICE
 
     @property
     def mood(self) -> int:
