@@ -33,13 +33,19 @@ _KEPT_MESSAGE = "The answers so far are kept, and the next run goes on from ther
 class Meter:
     """What a job is about to ask of language models, and what came of it."""
 
-    approve: Callable[[dict[Server, int]], None] = lambda requests: None
+    approve: Callable[[dict[Server, int]], None] | None = None
     """Gets the number of requests before the first is made, and may raise to stop the job."""
     asked: int = 0
     reused: int = 0
     dropped: int = 0
     unanswered: Counter[str] = field(default_factory=Counter)
     """Sentences that stay without a judgement, by the cause."""
+
+    def announce(self, requests: dict[Server, int]) -> None:
+        """Only once, so that a job of several runs can announce their total first."""
+        if self.approve:
+            self.approve(requests)
+        self.approve = None
 
     def messages(self) -> Iterator[str]:
         if self.asked or self.reused:
@@ -131,7 +137,7 @@ class LanguageModel:
     def _kept(self, sentence: Sentence) -> Kept | None:
         """An answer counts only while all its examples may still be learned from.
 
-        So none carries a colleague's work onto a newly assigned document, or one fold's into another.
+        So none passes on a colleague's work after a new assignment, or a fold's own labels.
         """
         with self._lock:
             allowed = self._examples.by_id

@@ -36,7 +36,8 @@ class Examples:
         self._scheme = scheme
         self.by_id: dict[str, Example] = {}
         """An id stands for one layer's answer on one sentence, whatever that answer is."""
-        self.typed: set[str] = set()
+        self.typed = {"author"} if scheme.holders else set()
+        """Names that need no place in the text, in lower case."""
         self._having: defaultdict[str, set[str]] = defaultdict(set)
 
     def put(self, layer: str, document: Document, judgement: Judgement) -> None:
@@ -56,7 +57,7 @@ class Examples:
             opinion.name(part, "").casefold()
             for opinion in judgement.opinions or ()
             for part in ("feature", "holder")
-            if not opinion.spans(part)
+            if opinion.has(part) and not opinion.spans(part)
         )
 
     def nearest(self, sentence: Sentence) -> dict[str, Example]:

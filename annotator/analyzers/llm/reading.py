@@ -47,8 +47,6 @@ def decoded(content: str, schema: dict[str, Any]) -> dict[str, Any] | None:
 
 
 class Reading:
-    """`typed` holds the names that people have given without marking them, in lower case."""
-
     def __init__(self, scheme: Scheme, sentence: Sentence, typed: Container[str]) -> None:
         self._scheme, self._typed = scheme, typed
         self._text, self._span = sentence[0].text, sentence[1]

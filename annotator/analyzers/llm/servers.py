@@ -18,6 +18,10 @@ class Server(NamedTuple):
     model: str
     url: str
 
+    @property
+    def analyzer(self) -> str:
+        return PREFIX + self.model
+
 
 class Unanswered(UserError):
     """This sentence got no answer, but the next one may."""
@@ -95,6 +99,10 @@ def server_of(analyzer: str) -> Server:
         f"You have not agreed to an address for the language model “{model}”. "
         "Give one on the Analyzers page, or with the option --url."
     )
+
+
+def agreed_addresses() -> list[str]:
+    return [*_table("agreed")]
 
 
 def is_agreed(url: str) -> bool:

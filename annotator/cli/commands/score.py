@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.cli.metering import metered, url_option, yes_option
 from annotator.cli.reporting import output_option, parts_option, save_report
 
 
@@ -37,6 +38,11 @@ from annotator.cli.reporting import output_option, parts_option, save_report
 @click.option(
     "--learn-from", metavar="LAYER", multiple=True, help="With --analyzer. Default: the gold."
 )
+@click.option(
+    "--sample", metavar="N", type=click.IntRange(1), help="With --analyzer: only N gold sentences."
+)
+@url_option
+@yes_option
 @output_option
 @parts_option
 @json_option
@@ -48,6 +54,9 @@ def command(
     voters: tuple[str, ...],
     folds: int | None,
     learn_from: tuple[str, ...],
+    sample: int | None,
+    url: str | None,
+    yes: bool,
     output: Path | None,
     parts: Path | None,
     as_json: bool,
@@ -62,7 +71,9 @@ def command(
         raise click.UsageError("Give either --layer or --analyzer.")
     if not analyzers and (folds or learn_from):
         raise click.UsageError("--folds and --learn-from go with --analyzer, not with --layer.")
-    with Project(root, progress=show_progress) as project:
+    if sample and not analyzers:
+        raise click.UsageError("--sample goes with --analyzer.")
+    with Project(root, progress=show_progress) as project, metered(analyzers, url, yes) as meter:
         standings = score_side_by_side(
             project,
             golds,
@@ -73,6 +84,8 @@ def command(
             True,
             show_progress,
             voters,
+            sample,
+            meter,
         )
         report = score_report(standings)
         save_report(report, output, parts, project)

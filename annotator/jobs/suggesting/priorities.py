@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from annotator.agreement.scoring.folds import deal
+from annotator.analyzers.llm.analyzer import Meter
+from annotator.analyzers.llm.servers import is_language_model
 from annotator.analyzers.registry import DEFAULT
 from annotator.analyzers.stages import part
 from annotator.base.errors import UserError
@@ -76,6 +78,7 @@ def disputes(
     folds: int = FOLDS,
     download: bool = False,
     progress: Progress = silent,
+    meter: Meter | None = None,
 ) -> list[Dispute]:
     """Judgements that an analyzer which learned from the layer's other documents contradicts."""
     visible = documents_with(project, [layer], progress=part(progress, 0, 5))
@@ -83,16 +86,20 @@ def disputes(
     dealt = deal(documents, folds)
     if len(dealt) < 2:
         raise UserError(f"Cross-validation needs two different documents judged in “{layer}”.")
-    answers = cross_validated(
-        project, analyzer, documents, layer, [layer], dealt, download, part(progress, 5, 100)
-    )
     # Hearing the analyzer afterwards would spoil the documents that are to be done without it.
     blind, scheme = assigned_documents(project) & set(unassisted(project)), project.scheme
+    heard, step = [d for d in documents if d.id not in blind], part(progress, 5, 100)
+    wanted = {(d.id, given.sentence) for d in heard for given in d.judged(layer)}
+    answers = cross_validated(
+        project, analyzer, documents, layer, [layer], dealt, download, step, wanted, meter
+    )
     found: list[Dispute] = []
-    for document in (d for d in documents if d.id not in blind):
+    for document in heard:
         suggested = {answer.sentence: answer for answer in answers[document.id]}
         for given in document.judged(layer):
             found += _disputes(document, given, suggested[given.sentence], scheme)
+    if is_language_model(analyzer):  # It gives no confidence, so all its dissent is listed.
+        return found
     return sorted(filter(_is_firm, found), key=lambda dispute: -dispute.confidence)
 
 

@@ -1,0 +1,58 @@
+"""A language model in a project, and counting a job's requests before any is made."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from annotator.analyzers.base import Material, Sentence
+from annotator.analyzers.llm.analyzer import LanguageModel, Meter
+from annotator.analyzers.llm.servers import Server
+from annotator.base.progress import Progress
+from annotator.base.user import project_cache
+from annotator.jobs.curation.guidelines import guidelines_text
+from annotator.store.project import Project
+
+Lesson = tuple[Material, Sequence[Sentence]]
+"""What to learn from, and what to answer then."""
+
+
+class _Counted(Exception):
+    pass
+
+
+def language_model(
+    project: Project, server: Server, meter: Meter, live: bool = False
+) -> LanguageModel:
+    cache = project_cache(project.root) / "language-models"
+    return LanguageModel(server, guidelines_text(project.scheme), cache, meter, live)
+
+
+def announced(
+    project: Project,
+    server: Server,
+    lessons: Iterable[Lesson],
+    meter: Meter | None,
+    progress: Progress,
+) -> LanguageModel:
+    """The model, once the meter has approved of the requests that these lessons take."""
+    meter = meter or Meter()
+    model, count = language_model(project, server, meter), 0
+    for material, sentences in lessons if meter.approve else ():
+        model.learn(material, progress)
+        count += len(model.requests(sentences, progress))
+    meter.announce({server: count})
+    return model
+
+
+def counted(jobs: Iterable[Callable[[Meter], object]]) -> dict[Server, int]:
+    """Run jobs that use language models as far as their announcement, and add those up."""
+    total: Counter[Server] = Counter()
+
+    def stop(requests: dict[Server, int]) -> None:
+        total.update(requests)
+        raise _Counted
+
+    for job in jobs:
+        with suppress(_Counted):
+            job(Meter(stop))
+    return dict(total)
