@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
+from msgspec import Struct
+
 from annotator.base.progress import Progress
-from annotator.model.document import Document, Judgement, Opinion, Span
+from annotator.model.document import Document, Judgement, Opinion, PartId, Span
 from annotator.model.scheme import Scheme
 
 if TYPE_CHECKING:
@@ -43,12 +45,28 @@ class Observer(Protocol):
         """Take in one edit within milliseconds. It replaces earlier ones of that sentence."""
 
 
+class Leeway(Struct, frozen=True):
+    """How a completion may differ from the begun opinion. By default it has all of it."""
+
+    rough: tuple[PartId, ...] = ()
+    """Only pointed at: the answer's part overlaps these words."""
+    doubted: tuple[PartId, ...] = ()
+    """Guessed earlier, and may be replaced. If all parts are, the answer overlaps one of them."""
+    absent: tuple[PartId, ...] = ()
+    """The answer does without these."""
+
+
+EXACTLY = Leeway()
+
+
 @runtime_checkable
 class Completer(Protocol):
     """An analyzer that can finish an opinion which the annotator has begun."""
 
-    def complete(self, sentence: Sentence, given: Opinion) -> list[Opinion]:
-        """Within milliseconds: whole opinions with all of `given`, the likeliest first."""
+    def complete(
+        self, sentence: Sentence, given: Opinion, leeway: Leeway = EXACTLY
+    ) -> list[Opinion]:
+        """Within milliseconds: whole opinions that go on from `given`, the likeliest first."""
 
 
 @runtime_checkable

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from annotator.analyzers.base import Leeway
 from annotator.analyzers.learning.tagger import Candidate, all_candidates, without_overlaps
+from annotator.analyzers.reviews.completing import CONSIDERED, FAINT, fitting, knowing
 from annotator.analyzers.reviews.examples import Placed
 from annotator.analyzers.reviews.label_features import (
     Mention,
@@ -40,7 +42,6 @@ _NOUNS = ("N", "U", "Z")
 _CUE = 0.52
 _LIKELY = 0.25
 _HOLDER = 0.35
-_CHOICES = 4
 
 
 class Found(NamedTuple):
@@ -86,32 +87,21 @@ class Finder:
             found.append(explicit + _implicit(reading, explicit, names, trust))
         return found
 
-    def around(self, reading: ReviewSentence, given: Placed) -> list[Found]:
-        """The likeliest opinions that have the given parts."""
+    def around(self, reading: ReviewSentence, given: Placed, leeway: Leeway) -> list[Found]:
+        """The likeliest opinions that go on from the given parts."""
         if given.implied:
             return [Found(implicit_mention(reading, given.implied), 1, name=given.implied)]
-        (parts,) = self._parts([reading])
-        for id in PARTS:
-            if span := getattr(given, id):
-                others = {s: p for s, p in parts.get(id, {}).items() if not overlap(s, span)}
-                parts[id] = {span: 1.0} | (others if id != "holder" else {})
-        fitting = [
-            link
-            for link in self._links([reading], [parts])[0]
-            if given.feature in (None, link.feature) and given.expression in (None, link.expression)
-        ] or [Link(given.feature, given.expression, 1)]
-        total = sum(link.chance for link in fitting)
-        return [
-            self._found(reading, link._replace(chance=link.chance / total), parts, {})
-            for link in sorted(fitting, key=lambda link: -link.chance)[:_CHOICES]
-        ]
+        (parts,) = self._parts([reading], FAINT)
+        parts = knowing(parts, given, leeway)
+        links = fitting(self._links([reading], [parts], CONSIDERED)[0], given, leeway)
+        return [self._found(reading, link, parts, {}) for link in links]
 
-    def _parts(self, readings: Sequence[ReviewSentence]) -> list[_Parts]:
+    def _parts(self, readings: Sequence[ReviewSentence], floor: float = 0) -> list[_Parts]:
         model, expressions = self.model, bool(self.scheme.part("expression"))
         ruled = [likely_parts(reading, self.usage, expressions) for reading in readings]
         pairs = list(zip(readings, ruled, strict=True))
         rows = [span_features(*pair, model.memories) for pair in pairs] if model.taggers else []
-        floor = FLOOR if model.guided else _FLOOR / 2
+        floor = floor or (FLOOR if model.guided else _FLOOR / 2)
         tags = all_candidates(model.taggers.values(), rows, floor)
         by_taggers = dict(zip(model.taggers, tags, strict=True))
         parts: list[_Parts] = [{} for _ in readings]
@@ -124,12 +114,14 @@ class Finder:
                 own[id] = reading.advice.part(id, chances)
         return parts
 
-    def _links(self, readings: Sequence[ReviewSentence], parts: list[_Parts]) -> list[list[Link]]:
+    def _links(
+        self, readings: Sequence[ReviewSentence], parts: list[_Parts], floor: float = FLOOR
+    ) -> list[list[Link]]:
         if not self.model.guided and not self.scheme.part("expression"):
             return [_unlinked(own) for own in parts]
         classifier = self.model.classifiers.get(LINKS)
         links = [
-            possible_links(reading, own, self.scheme, self.usage, described=bool(classifier))
+            possible_links(reading, own, self.scheme, self.usage, bool(classifier), floor)
             for reading, own in zip(readings, parts, strict=True)
         ]
         chances = iter(link_chances([link for own in links for link in own], classifier))

@@ -37,7 +37,8 @@ _THRESHOLDS = (0.2, 0.28)
 """For the rules and for a trained model. F1 is best with a threshold of about half of that F1."""
 _HARDER = 0.75
 """Each further thing that must be right, an expression or a category, lowers F1 by about this."""
-_CHOICES = 3
+_CHOICES = 7
+_UNLIKELY = 0.003
 _NOTHING_MISSED = 0.9
 """Some sentences have a feature that is not even among the candidates."""
 _SIGNS = {"positive": 1, "negative": -1, "neutral": 0}
@@ -98,9 +99,13 @@ class Labeller:
             chances = learned.get(CATEGORY, {"": 1})
             best = sorted(chances, key=lambda category: -chances[category])[:_CHOICES]
             for category in [given.category] if given.category else best:
-                for polarity in [leaning] if leaning else self._leanings:
+                first = category in (given.category, best[0])
+                if not first and found.probability * chances[category] < _UNLIKELY:
+                    break
+                ways = [[each] for each in self._leanings] if first else [list(self._leanings)]
+                for leanings in [[leaning]] if leaning else ways:
                     share = {CATEGORY: {category: chances.get(category, 1)}}
-                    opinion = self._opinion(sentence, found, learned | share, [polarity])
+                    opinion = self._opinion(sentence, found, learned | share, leanings)
                     unseen = 1 if self._needs_category else chances.get(category, 1)
                     yield replace(opinion, confidence=(opinion.confidence or 0) * unseen)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from annotator.analyzers.base import Material, Sentence
+from annotator.analyzers.base import EXACTLY, Leeway, Material, Sentence
 from annotator.analyzers.learning.tokenised import Tokenised
 from annotator.analyzers.reviews.advice import Advice
 from annotator.analyzers.reviews.examples import placed_in
@@ -22,7 +22,7 @@ from annotator.lexicon.lexicons import Lexicons
 from annotator.model.document import PARTS, Judgement, Opinion
 
 _CHUNK = 200
-_COMPLETIONS = 9
+_COMPLETIONS = 40
 
 
 class LexiconAnalyzer:
@@ -47,13 +47,17 @@ class LexiconAnalyzer:
                 answers.update(zip(chunk, found, strict=True))
         return [answers[place] for place in range(len(sentences))]
 
-    def complete(self, sentence: Sentence, given: Opinion) -> list[Opinion]:
+    def complete(
+        self, sentence: Sentence, given: Opinion, leeway: Leeway = EXACTLY
+    ) -> list[Opinion]:
         reading = self._read(sentence)
         if not reading.words:
             return []
         finder, labeller = self._stages(reading.words.language)
-        found = finder.around(reading, placed_in(given, reading, sentence[1]))
-        whole = [_keeping(given, each) for each in labeller.alternatives(sentence, found, given)]
+        found = finder.around(reading, placed_in(given, reading, sentence[1]), leeway)
+        whole = [
+            _keeping(given, each, leeway) for each in labeller.alternatives(sentence, found, given)
+        ]
         ranked: dict[Opinion, Opinion] = {}
         for opinion in sorted(whole, key=lambda opinion: -(opinion.confidence or 0)):
             ranked.setdefault(replace(opinion, confidence=None, causes=()), opinion)
@@ -86,10 +90,11 @@ class LexiconAnalyzer:
         return finder, self._labellers[language]
 
 
-def _keeping(given: Opinion, opinion: Opinion) -> Opinion:
+def _keeping(given: Opinion, opinion: Opinion, leeway: Leeway) -> Opinion:
     """The parts and values that were given stay exactly as they are."""
     for part in filter(given.has, PARTS):
-        opinion = opinion.with_part(part, given.spans(part), given.name(part, ""))
+        if part == "holder" or not given.spans(part) or part not in leeway.rough + leeway.doubted:
+            opinion = opinion.with_part(part, given.spans(part), given.name(part, ""))
     for field, value in given.labels().items():
         opinion = opinion.with_label(field, value)
     return opinion

@@ -28,9 +28,7 @@ from annotator.model.document import PartId, Span
 from annotator.model.scheme import Scheme
 
 FLOOR = 0.04
-"""The chance from which a range of units is considered as a part."""
-_LEAST = 0.02
-"""For a feature and an expression both to be right."""
+"""The chance from which a range of units is considered as a part; half of it, for two together."""
 _MOST = 12
 """Candidates for one part of one sentence."""
 _OVERLAPPING = 0.03
@@ -73,17 +71,18 @@ def possible_links(
     scheme: Scheme,
     usage: Usage,
     described: bool = True,
+    floor: float = FLOOR,
 ) -> list[Link]:
     """Links that are not `described` have no rows, which only a classifier needs."""
-    features = _parts(reading, chances.get("feature", {}))
-    expressions = _parts(reading, chances.get("expression", {}))
+    features = _parts(reading, chances.get("feature", {}), floor)
+    expressions = _parts(reading, chances.get("expression", {}), floor)
     own = {
         kind: part_rows(reading, parts, kind, usage) if described and parts else []
         for kind, parts in (("f", features), ("e", expressions))
     }
     links, taken = [], {"f": [0.0] * len(features), "e": [0.0] * len(expressions)}
     rows: tuple[Row, ...] = ()
-    for f, e, pair in _pairs(reading, features, expressions):
+    for f, e, pair in _pairs(reading, features, expressions, floor / 2):
         feature, expression = features[f], expressions[e]
         fit = _fit(reading, pair) if pair else _OVERLAPPING
         taken["f"][f] += fit * expression.chance
@@ -132,15 +131,15 @@ def _absence(scheme: Scheme, id: PartId) -> float:
     return 1 if part is None else 0 if part.required else 0.7 if id == "feature" else 0.15
 
 
-def _parts(reading: ReviewSentence, chances: Chances) -> list[Part]:
+def _parts(reading: ReviewSentence, chances: Chances, floor: float) -> list[Part]:
     """The likeliest first."""
-    likely = sorted([item for item in chances.items() if item[1] >= FLOOR], key=lambda i: -i[1])
+    likely = sorted([item for item in chances.items() if item[1] >= floor], key=lambda i: -i[1])
     most = min(_MOST + len(reading.words) // 10, 5 * _MOST)
     return [Part(span, reading.tokens(span), chance) for span, chance in likely[:most]]
 
 
 def _pairs(
-    reading: ReviewSentence, features: Sequence[Part], expressions: Sequence[Part]
+    reading: ReviewSentence, features: Sequence[Part], expressions: Sequence[Part], least: float
 ) -> Iterator[tuple[int, int, Pair | None]]:
     """The places of those that may both be right, and how they lie unless they overlap."""
     gaps: dict[Span, tuple[float, float]] = {}
@@ -153,7 +152,7 @@ def _pairs(
     ]
     for f, feature in enumerate(features):
         for e, expression in enumerate(expressions):
-            if feature.chance * expression.chance < _LEAST:
+            if feature.chance * expression.chance < least:
                 break
             if feature.span[1] <= expression.span[0]:
                 order, left, right, claimed = "fe", feature, expression, claims[e][0]

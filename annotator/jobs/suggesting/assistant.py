@@ -11,6 +11,7 @@ from queue import SimpleQueue
 
 import msgspec
 
+from annotator.analyzers.base import EXACTLY, Leeway
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.model.document import Judgement, Opinion, Span
 from annotator.store.project import Project
@@ -60,6 +61,7 @@ class Complete(msgspec.Struct, tag=True, frozen=True):
     document: str
     sentence: Span
     given: Opinion
+    leeway: Leeway = EXACTLY
 
 
 Request = Want | Observe | Complete
@@ -102,11 +104,13 @@ class Assistant:
     def poll(self) -> list[tuple[str, Judgement]]:
         return [self._arrived.popleft() for _ in range(len(self._arrived))]
 
-    def complete(self, document_id: str, sentence: Span, given: Opinion) -> Complete | None:
+    def complete(
+        self, document_id: str, sentence: Span, given: Opinion, leeway: Leeway = EXACTLY
+    ) -> Complete | None:
         """Ask for the rest of a begun opinion, ahead of all suggestions. None if it is withheld."""
         if withheld(self._project, document_id):
             return None
-        self._requests.put(request := Complete(document_id, sentence, given))
+        self._requests.put(request := Complete(document_id, sentence, given, leeway))
         return request
 
     def completions(self) -> list[tuple[Complete, list[Opinion]]]:

@@ -65,7 +65,9 @@ def _serve(project: Project, requests: "SimpleQueue[Request]", answers: BinaryIO
             ):
                 wants, latest = [*wants[-_WAITING:], request], [request]
             elif isinstance(request, Complete):
-                whole = learner.complete(request.document, request.sentence, request.given)
+                whole = learner.complete(
+                    request.document, request.sentence, request.given, request.leeway
+                )
                 _write(answers, Answer([], completed=(request, whole)))
             else:
                 learner.observe(request.document, request.judgement)

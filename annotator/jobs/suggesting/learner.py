@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from typing import Any
 
-from annotator.analyzers.base import Analyzer, Completer, Material, Observer
+from annotator.analyzers.base import EXACTLY, Analyzer, Completer, Leeway, Material, Observer
 from annotator.analyzers.registry import (
     DEFAULT,
     MissingEncoderError,
@@ -63,16 +63,20 @@ class Learner:
         scheme = self._project.scheme
         return [with_asked_parts(fitted(judgement, scheme), scheme) for judgement in found]
 
-    def complete(self, document_id: str, sentence: Span, given: Opinion) -> list[Opinion]:
+    def complete(
+        self, document_id: str, sentence: Span, given: Opinion, leeway: Leeway = EXACTLY
+    ) -> list[Opinion]:
         analyzer, scheme = self._current(document_id), self._project.scheme
         if isinstance(analyzer, Completer):
-            whole = analyzer.complete((self._project.document(document_id, ()), sentence), given)
+            whole = analyzer.complete(
+                (self._project.document(document_id, ()), sentence), given, leeway
+            )
             judgement = fitted(Judgement(sentence, tuple(whole)), scheme)
             return list(dict.fromkeys(with_asked_parts(judgement, scheme).opinions or ()))
         if self._auto:
             return []
         self._stand_in = self._stand_in or Learner(self._project, auto=True)
-        return self._stand_in.complete(document_id, sentence, given)
+        return self._stand_in.complete(document_id, sentence, given, leeway)
 
     def _choice(self) -> Assistance:
         choice = chosen_assistance(self._project)
