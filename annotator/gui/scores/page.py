@@ -4,14 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox, QSplitter, QVBoxLayout
 
 from annotator.agreement.scoring.differences import Standings
-from annotator.analyzers.registry import analyzer_names, neural_installed
+from annotator.analyzers.llm.analyzer import Meter
+from annotator.analyzers.llm.servers import Server, connected_models, is_language_model
+from annotator.analyzers.registry import DEFAULT, analyzer_names, neural_installed
 from annotator.base.errors import explain
 from annotator.base.progress import Progress
+from annotator.gui.analyzers.language_model import ModelDialog, run_metered
 from annotator.gui.scores.errors import Errors
 from annotator.gui.shell.workspace import Page, Workspace
 from annotator.gui.widgets.access import named
 from annotator.gui.widgets.report_view import ReportView
-from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
 from annotator.gui.widgets.ticks import Ticks
 from annotator.jobs.measuring.layers import layer_choices, people
@@ -23,6 +25,8 @@ from annotator.reports.scores import score_report
 
 _ROOMY = 600
 """On a lower page, the errors wait for a click on a figure."""
+_SAMPLE = 200
+_NEW_MODEL = ("new", "")
 
 
 class ScoresPage(Page):
@@ -35,6 +39,12 @@ class ScoresPage(Page):
         self.folds.setToolTip(
             tr("Each fold of documents is answered after learning from the other folds.")
         )
+        self.sample = named(QSpinBox(minimum=1, maximum=999_999, value=_SAMPLE), tr("Sample"))
+        self.sample.setPrefix(tr("Sample") + ": ")
+        self.sample.setToolTip(
+            tr("The analyzers are scored on so many gold sentences. Each takes one request.")
+        )
+        self.usage = label(role="hint", wrap=True)
         self.start = QPushButton(tr("Score"))
         self.start.setProperty("role", "primary")
         self.start.clicked.connect(self._score)
@@ -45,7 +55,7 @@ class ScoresPage(Page):
         )
         self._shown = ""
         """The state of the project that the figures are for."""
-        self.scored.changed.connect(self._offer_options)
+        self.scored.changed.connect(self._chosen)
         self.gold.changed.connect(self._offer_options)
         self._arrange()
 
@@ -58,10 +68,11 @@ class ScoresPage(Page):
             for name in sorted(kinds, key=lambda name: kinds[name] != "machine")
         } | {
             ("analyzer", name): tr("Analyzer: {name}").format(name=name)
-            for name in analyzer_names(project.scheme)
+            for name in [*analyzer_names(project.scheme), *(s.analyzer for s in connected_models())]
             if name != "neural" or neural_installed()
         }
         likely = [each for each in systems if each[0] == "analyzer" or kinds[each[1]] == "machine"]
+        systems[_NEW_MODEL] = tr("A language model…")
         self.scored.offer(systems, [s for s in self.scored.ticked if s in systems] or likely[:1])
         best = [*(name for name in kinds if kinds[name] == "adjudicated"), "lenient", *golds]
         chosen = [name for name in self.gold.ticked if name in golds]
@@ -85,16 +96,18 @@ class ScoresPage(Page):
             self._ticked("analyzer"),
             self.voters.ticked,
         )
+        sample = self.sample.value() if any(map(is_language_model, analyzers)) else None
 
-        def work(progress: Progress) -> tuple[Standings, Report]:
-            standings = score_side_by_side(
-                project, golds, layers, analyzers, folds, progress=progress, voters=voters
-            )
+        def work(meter: Meter, progress: Progress) -> tuple[Standings, Report]:
+            options = (), False, progress, voters, sample, meter
+            standings = score_side_by_side(project, golds, layers, analyzers, folds, *options)
             return standings, score_report(standings, tr)
 
-        run_task(self, tr("Scoring…"), work, self._show, lambda error: self._say(explain(error)))
+        run_metered(self, tr("Scoring…"), work, self._show, lambda error: self._say(explain(error)))
 
-    def _show(self, result: tuple[Standings, Report]) -> None:
+    def _show(self, result: tuple[Standings, Report], usage: str) -> None:
+        self.usage.setText(usage)
+        self.usage.setVisible(bool(usage))
         self._shown = self.workspace.project.state()
         self.outdated.hide()
         self.report.show_report(result[1])
@@ -106,12 +119,28 @@ class ScoresPage(Page):
         self.outdated.hide()
         self.report.show_message(text)
         self.errors.hide()
+        self.usage.hide()
+
+    def _chosen(self) -> None:
+        if _NEW_MODEL in self.scored.ticked:
+            self.scored.tick(set(self.scored.ticked) - {_NEW_MODEL})
+            dialog = ModelDialog(self)
+            dialog.connected.connect(self._compare)
+            dialog.forgotten.connect(self.workspace.changed)
+            dialog.open()
+        self._offer_options()
+
+    def _compare(self, server: Server) -> None:
+        self.refresh()
+        self.scored.tick({("analyzer", DEFAULT), ("analyzer", server.analyzer)})
+        self._offer_options()
 
     def _ticked(self, kind: str) -> list[str]:
         return [name for its, name in self.scored.ticked if its == kind]
 
     def _offer_options(self) -> None:
         self.folds.setVisible(bool(set(self._ticked("analyzer")) - {"lexicon"}))
+        self.sample.setVisible(any(map(is_language_model, self._ticked("analyzer"))))
         self.voters.setVisible(any(name in GOLD_STANDARDS for name in self.gold.ticked))
         self.start.setEnabled(bool(self.gold.ticked and self.scored.ticked))
 
@@ -120,7 +149,8 @@ class ScoresPage(Page):
         bar.addWidget(label(tr("Scores"), "title"))
         bar.addStretch()
         against = label(tr("against"))
-        for widget in (self.scored, against, self.gold, self.voters, self.folds, self.start):
+        options = self.voters, self.folds, self.sample
+        for widget in (self.scored, against, self.gold, *options, self.start):
             bar.addWidget(widget)
         parts = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         parts.addWidget(self.report)
@@ -129,4 +159,5 @@ class ScoresPage(Page):
         layout = QVBoxLayout(self)
         layout.addLayout(bar)
         layout.addWidget(self.outdated)
+        layout.addWidget(self.usage)
         layout.addWidget(parts, 1)
