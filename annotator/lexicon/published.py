@@ -4,25 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 
 from annotator.base.errors import FileError
-from annotator.lexicon.columns import Findings, names_columns
+from annotator.lexicon.columns import Findings
 from annotator.lexicon.entries import Entry, usual_strength
 from annotator.lexicon.vocabulary import kind_named, number
 
 Reader = Callable[[re.Match[str]], Entry | None]
-_COMMENT = re.compile(r"(?:#+|;+|//)(?:[ \t].*)?|##.*|%%.*|```\w*")
 _DECIMAL = r"[-+−]?\d{1,3}(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?"
-
-
-def without_comments(text: str) -> list[str]:
-    """The lines, with comments blanked so that the others keep their numbers."""
-    lines = re.split("\r\n|\r|\n", text)
-    return [_header(line) if _COMMENT.fullmatch(line.strip()) else line for line in lines]
-
-
-def _header(comment: str) -> str:
-    """A comment may hold the titles of the columns, as SentiWordNet's does."""
-    titles = comment.lstrip("#;/% ")
-    return titles if names_columns(titles.split("\t")) else ""
 
 
 def read_published(
@@ -38,7 +25,7 @@ def read_published(
             if match := pattern.fullmatch(line):
                 entries += filter(None, [entry := reader(match)])
                 findings.skipped.update([] if entry else [""])
-            elif entries or "=" in line or ("\t" in line and not names_columns(line.split("\t"))):
+            elif entries or "=" in line or re.search(r"\t.*\d", line):
                 raise FileError(file, f"“{line[:60]}” is not an entry in {name}'s format", place)
             else:
                 findings.left_out.append(line[:60])

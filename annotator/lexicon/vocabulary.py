@@ -1,89 +1,85 @@
-"""What people call the kinds of words, the languages and the columns of a word list."""
+"""What a word list's labels, titles and numbers mean. The names are in the languages' files."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import cache, lru_cache
 
 from annotator.languages.folding import base_language, fold
 from annotator.languages.names import language_tag
-from annotator.languages.polarity_names import POLARITY_NAMES
+from annotator.languages.terms import graded_polarity, term_key, terms
+from annotator.lexicon.entries import KINDS, POLARITY_KINDS
 
-
-def _by_name(**names: str) -> dict[str, str]:
-    return {fold(name): meaning for meaning, listed in names.items() for name in listed.split()}
-
-
-_KINDS = _by_name(
-    POS=POLARITY_NAMES["positive"] + " positivos positivas +",
-    NEG=POLARITY_NAMES["negative"] + " negativos negativas - −",
-    NEU=POLARITY_NAMES["neutral"] + " neutrale neutros neutras both",
-    PSV="psv reporting 主张词",
-    NEGATION="negation negations negator negators negationen negación negaciones 否定",
-    INTENSIFIER="intensifier intensifiers verstärker intensificador intensificadores 程度",
-    CONTRAST="contrast kontrast contraste 转折",
-    CUE="cue cues",
-    FEATURE="feature",
-)
-_COLUMNS = _by_name(
-    word="""word words term terms token lemma entry phrase expression wort wörter begriff ausdruck
-        palabra palabras término lema 词 词语 单词 词汇 词条
-        mot mots parola palavra woord kelime слово 単語 단어 كلمة""",
-    kind="""kind polarity sentiment label class orientation valence polarität valenz art klasse
-        polaridad sentimiento etiqueta clase
-        polarité polarità polaridade тональность 极性 类别 情感 标签""",
-    strength="strength intensity stärke intensität fuerza intensidad 强度",
-    score="score value weight wert gewicht valor puntuación peso 分数 分值 权重",
-    language="language lang sprache idioma lengua 语言",
-    feature="feature aspect merkmal característica 特征",
-    source="source",
-    project="project",
-)
+_MEANINGS = {kind.lower(): kind for kind in KINDS} | POLARITY_KINDS
+_MEANINGS |= {"both": "NEU", "reporting": "PSV"}
+_OWN_LABELS = {"+": "POS", "-": "NEG", "−": "NEG", "feature": "FEATURE"}
+_TITLED = ("word", "kind", "strength", "score", "language", "feature")
 _NUMBER = re.compile(
     r"[-+−–]?(?:[0-9]{1,9}(?:[.,][0-9]{0,20})?|[.,][0-9]{1,20})(?:[eE][-+]?[0-9]{1,2})?"
 )
 _YES_NO = {"": 0, "no": 0, "false": 0, "n": 0, "-": 0, "yes": 1, "true": 1, "y": 1, "x": 1}
-_WEAKER = re.compile(
-    r"-ish\b|\b(?:slightly|insufficiently|weak|downton|diminish|abschwach|atenua)|[稍欠弱]"
-)
+_INITIALS = {"p": "POS", "n": "NEG", "e": "NEU"}
 # The affective lexicon ontology of Dalian University of Technology. Its 3 is "both".
 _CODED = {frozenset({"情感分类", "极性"}): {"0": "NEU", "1": "POS", "2": "NEG", "3": "NEU"}}
 
 
+@cache
+def _kinds() -> dict[str, str]:
+    return {name: kind for key, kind in _MEANINGS.items() for name in terms("labels", key)}
+
+
+@lru_cache(maxsize=5000)
 def kind_named(name: str) -> str:
-    """Empty if it is no name of a kind."""
-    return _KINDS.get(fold(name.strip()), "")
+    """Empty if it is no name of a kind. "positive/negative" is an opinion with no one polarity."""
+    if polarity := graded_polarity(name)[0]:
+        return POLARITY_KINDS[polarity]
+    if {graded_polarity(part)[0] for part in name.split("/")} == {"positive", "negative"}:
+        return "NEU"
+    return _kinds().get(key := fold(name.strip())) or _OWN_LABELS.get(key, "")
+
+
+def is_label(text: str) -> bool:
+    """Whether it names a kind, or was meant to."""
+    return bool(kind_named(text) or get_close_matches(fold(text), _kinds(), 1, 0.85))
 
 
 def kind_in(title: str) -> str:
     """The one kind that a file name or a heading mentions, if there is just one."""
     folded = fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", title))
-    words = set(re.findall("[a-z]+", folded.replace("score", " "))) - {
-        "neu",
-        "both",
-    }  # *neu* is German for new.
-    kinds = {
-        kind
-        for name, kind in _KINDS.items()
-        if name in words or (len(name) > 1 and not name.isascii() and name in folded)
-    }
-    return kinds.pop() if len(kinds) == 1 and "FEATURE" not in kinds else ""
+    # *neu* is German for new, and "both" may be said of anything.
+    words = set(re.findall("[a-z]+", folded.replace("score", " ")))
+    words -= {"neu", *terms("labels", "both")}
+    kinds = {k for name, k in _kinds().items() if name in (words if name.isascii() else folded)}
+    return kinds.pop() if len(kinds) == 1 else ""
 
 
 def column_named(name: str) -> str:
-    return _COLUMNS.get(fold(name.partition("(")[0].strip() if "=" in name else name), "")
+    if (key := term_key(name)) in ("source", "project"):  # Of the project's own export.
+        return key
+    return next((role for role in _TITLED if key in terms("word_lists", role)), "")
 
 
-def codes_for(header: Sequence[str]) -> dict[str, str]:
-    """The kinds behind codes, if the header explains them or is a published lexicon's."""
-    titles = set(map(fold, header))
+def mentions_words(title: str) -> bool:
+    parts = re.findall(r"\w+", re.sub("(?<=[a-z])(?=[A-Z])|_", " ", title))
+    return "word" in map(column_named, parts)
+
+
+def codes_for(header: Sequence[str], labels: Sequence[str]) -> dict[str, str]:
+    """The kinds behind codes, if the header explains them or they are a published lexicon's."""
     legend = re.findall(r"(-?\d)\s?=\s?(\w+)", " ".join(header))
     if explained := {code: kind_named(name) for code, name in legend if kind_named(name)}:
         return explained
-    return next((codes for needed, codes in _CODED.items() if needed <= titles), {})
+    used = Counter(map(str.lower, labels))
+    # Among parts of speech, p and n are never nearly all.
+    if used["p"] and used["n"] and sum(used[code] for code in _INITIALS) > 0.9 * len(labels):
+        return _INITIALS
+    return next((codes for needed, codes in _CODED.items() if needed <= {*map(fold, header)}), {})
 
 
 def weakens(heading: str) -> bool:
     """Whether the degree words under this heading weaken."""
-    return _WEAKER.search(fold(heading)) is not None
+    return any(stem in fold(heading) for stem in terms("word_lists", "weakening"))
 
 
 def flag_value(text: str) -> float | None:
@@ -91,10 +87,6 @@ def flag_value(text: str) -> float | None:
     if (value := number(text)) is not None:
         return value
     return _YES_NO.get(text.casefold(), 1 if kind_named(text) else None)
-
-
-def is_flag(text: str) -> bool:
-    return flag_value(text) is not None
 
 
 def language_named(name: str) -> str:

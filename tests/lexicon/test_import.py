@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from annotator.base.errors import FileError
-from annotator.formats.tables.spreadsheets import split_rows
 from annotator.jobs.lexicons import importing as lexicon_import
 from annotator.jobs.lexicons.editing import project_lexicons
 from annotator.jobs.lexicons.importing import import_lexicons, imported_lists, read_word_list
@@ -16,8 +15,7 @@ from annotator.languages.words import tokens
 from annotator.lexicon.cleaning import cleaned, cleaned_word
 from annotator.lexicon.columns import Findings
 from annotator.lexicon.entries import KINDS
-from annotator.lexicon.published import read_published, without_comments
-from annotator.lexicon.tables import ListOptions, read_table
+from annotator.lexicon.tables import ListOptions
 from tests.builders import document, project_with
 
 BOTH = [("schön", "POS", 2), ("übel", "NEG", 2)]
@@ -117,12 +115,12 @@ def test_a_plain_list_keeps_words_that_look_like_headers_or_values(write):
     [
         ("good\nnice", "line 1: the kind of its words is not clear"),
         ("good\t7.5\nbad\t2.1", "line 1: the kind of its words is not clear"),
-        ("good,POS\nbad,NEG\nodd,anger", "line 3: “anger” is not a kind"),
+        ("good,POS\nfine,POS\nodd,anger", "line 3: “anger” is not a kind"),
         ("good,psitive\nbad,NEG\nodd,NEG\nfine,POS", "line 1: “psitive” is not a kind"),
         ("word,score\ngood,1\nbad,n/a", "line 3: “n/a” is not a number"),
         ("a\tx\t0.5\t[1]\nb\t1\t0.5\t[1]\nc\t1\t0.5\t[1]", "line 1: .* VADER's format"),
         ("good,gut\nbad,schlecht", "which column holds the words"),
-        ("good,NaN\nbad,-1\nfine,1", "line 1: “NaN” is not a number"),
+        ("bad,-1\ngood,NaN\nfine,1", "line 2: “NaN” is not a number"),
         ("WORD,POSSCORE,NEGSCORE\ngood,n/a,0\nbad,0,0.5", "line 2: “n/a” is not a number"),
         ("# nothing\n", "no words"),
         ("x" * 101 + ",POS", "limit of 100 characters"),
@@ -313,14 +311,12 @@ PIECES += ["-0,5", "0", "1e99", "好", "gut", "[1]", "NEG=1", "|NN", "language",
 
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from(["", *KINDS]))
-def test_any_text_gives_valid_entries_or_a_message(pieces, kind):
-    lines = without_comments("".join(pieces))
+def test_any_text_gives_valid_entries_or_a_message(tmp_path_factory, pieces, kind):
+    (path := tmp_path_factory.getbasetemp() / "any.txt").write_bytes("".join(pieces).encode())
     with contextlib.suppress(FileError):
-        rows = split_rows("\n".join(lines), "f")
-        published = read_published(enumerate(lines, 1), "f", Findings())
-        for entry in cleaned(published or read_table(rows, "f", ListOptions(kind), "", Findings())):
-            assert entry.word == entry.word.strip() != ""
-            assert entry.kind in KINDS and -1 <= entry.strength <= 3
+        for word, kind_read, strength in read(path, kind, encoding="utf-8"):
+            assert word == word.strip() != ""
+            assert kind_read in KINDS and -1 <= strength <= 3
 
 
 @pytest.mark.parametrize("layout", range(len(LAYOUTS)))

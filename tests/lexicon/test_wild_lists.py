@@ -31,6 +31,77 @@ def test_a_single_column_of_flags(tmp_path):
     assert read(tmp_path / "a.csv", "word,positive\ngood,1\nlid,0\n") == [("good", "POS")]
 
 
-def test_markup_is_not_taken_for_words(tmp_path):
-    with pytest.raises(FileError, match="XML or JSON"):
-        read(tmp_path / "positive.xml", '<words>\n<word form="bad" polarity="-1"/>\n</words>')
+SHAPES = {
+    "afinn.json": '{"good": 3, "bad": -3}',
+    "labels.json": '{"good": ["joy", "positive"], "bad": ["negative"], "lid": ["trust"]}',
+    "groups.json": '{"positive_words": ["good"], "negative_words": ["bad"]}',
+    "pairs.json": '[["good", 0.5], ["bad", -0.5]]',
+    "fields.json": '{"good": {"pos": 0.75, "neg": 0}, "bad": {"pos": 0.125, "neg": 0.5}}',
+    "wrapped.json": '{"v": 2, "all": [{"term": "good", "value": 1}, {"term": "bad", "value": -1}]}',
+    "lines.jsonl": '{"word": "good", "label": "pos"}\n{"word": "bad", "label": "neg"}',
+    "pattern.xml": '<sentiment language="en"><word form="good" pos="JJ" polarity="0.7"/>'
+    '<word form="bad" pos="JJ" polarity="-0.7"/>'
+    '<word form="bad" polarity="0.1" intensity="9"/></sentiment>',
+    "senticon.xml": '<senticon lang="en"><layer level="1">'
+    '<positive><lemma pos="a" pol="0.7" std="0.1"> good </lemma></positive>'
+    '<negative><lemma pos="a" pol="-0.5" std="0.2"> bad </lemma></negative></layer></senticon>',
+    "elements.xml": '<list xmlns="urn:x"><e><term>good</term><label>pos</label></e>'
+    "<e><term>bad</term><label>neg</label></e></list>",
+    "rusentilex.txt": "!A lexicon\n! 1. word, or phrase,\n!\n\n"
+    'good, Adj, good, positive, opinion\nbad, Adj, bad, negative, fact, "BAD, POOR" \n',
+    "tidytext.csv": "word,sentiment\nlid,trust\ngood,joy\ngood,positive\nbad,negative\n",
+    "sentiwordnet.txt": 'a\t01\t0.75\t0\tgood#1\t"a" gloss\na\t02\t0\t0.5\tbad#1\tgloss\n',
+    "tohoku.trim": "good\tp\tstate\nbad\tn\tevent\n",
+    "remarks.pn": "ポジ（評価）\tgood\nネガ（経験）\tbad\n",
+    "senses.txt": "good--fine, nice\tpositive\t1\ngood--fine, nice\tnegative\t0\n"
+    "bad--ill\tpositive\t0\nbad--ill\tnegative\t1\n",
+    "graded.txt": "good very positive\nbad slightly negative\n",
+}
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_published_shapes_are_read_without_being_told(tmp_path, name):
+    assert [*dict.fromkeys(read(tmp_path / name, SHAPES[name]))] == [
+        ("good", "POS"),
+        ("bad", "NEG"),
+    ]
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_damaged_shape_is_read_or_refused_in_words(tmp_path, name):
+    whole = SHAPES[name]
+    for start in range(0, len(whole), 2):
+        try:
+            assert all(
+                kind for _, kind in read(tmp_path / name, whole[:start] + whole[start + 3 :])
+            )
+        except FileError as error:
+            assert name in str(error)
+
+
+@pytest.mark.parametrize("word", ["term", "positive", "source", "total", "label"])
+@pytest.mark.parametrize("place", range(3))
+@pytest.mark.parametrize("header", [[], ["word,polarity"]])
+def test_an_entry_that_resembles_a_header_stays(tmp_path, word, place, header):
+    rows = ["good,positive", "bad,negative"]
+    rows.insert(place, f"{word},positive")
+    words = [word for word, _ in read(tmp_path / "a.csv", "\n".join([*header, *rows]))]
+    assert words == [row.split(",")[0] for row in rows]
+
+
+def test_grades_give_strengths_and_other_labels_are_reported(tmp_path):
+    rows = "a,très positif\nb,Slightly negative\nc,positive/negative\nd,anger\ne,negative"
+    (path := tmp_path / "a.csv").write_text(rows, encoding="utf-8")
+    entries = read_word_list(path, ListOptions(), "", findings := Findings())
+    assert [(e.kind, e.strength) for e in entries] == [
+        ("POS", 3),
+        ("NEG", 1),
+        ("NEU", 0),
+        ("NEG", 2),
+    ]
+    assert findings.skipped == {"anger": 1}
+
+
+def test_parts_of_speech_are_not_taken_for_p_and_n(tmp_path):
+    with pytest.raises(FileError):
+        read(tmp_path / "a.tsv", "lid\tn\nunder\tp\nrun\tv\n")

@@ -1,6 +1,5 @@
 """Bringing word lists into a project, and taking them out again."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from os import PathLike
@@ -13,7 +12,7 @@ from annotator.base import limits
 from annotator.base.errors import FileError, UserError
 from annotator.base.progress import Progress, silent, tracked
 from annotator.formats.decoding import decoded, true_suffix
-from annotator.formats.tables.columns import column_key
+from annotator.formats.json_records import JSON_EXTENSIONS
 from annotator.formats.tables.spreadsheets import WORKBOOKS, read_workbook, split_rows
 from annotator.jobs.lexicons.editing import (
     WORD_LISTS,
@@ -21,10 +20,13 @@ from annotator.jobs.lexicons.editing import (
     chosen_language,
     project_languages,
 )
+from annotator.jobs.lexicons.sheets import json_sheet, table_sheet, without_comments, xml_sheet
+from annotator.languages.terms import term_key, terms
 from annotator.lexicon.cleaning import cleaned, likely_language
 from annotator.lexicon.columns import Findings, Row
 from annotator.lexicon.entries import MARKED, WORD_CHARACTERS, Entry
-from annotator.lexicon.published import read_published, without_comments
+from annotator.lexicon.plain import read_plain
+from annotator.lexicon.published import read_published
 from annotator.lexicon.tables import ListOptions, read_table
 from annotator.lexicon.vocabulary import kind_in
 from annotator.model.document import storable
@@ -35,9 +37,7 @@ from annotator.store.project import Project
 LIST_BYTES = 20_000_000
 LIST_LINES = 300_000
 _PACKED = (".zip", ".gz", ".parquet", ".docx")
-_NOTE_SHEET = re.compile(
-    "readme|notes|info|about|licen[cs]e|liesmich|hinweise|notizen|leeme|notas|说明|备注"
-)
+_TEXT = (".txt", ".csv", ".tsv", ".xml", *JSON_EXTENSIONS)
 
 
 class ImportedList(NamedTuple):
@@ -159,38 +159,46 @@ def read_word_list(
 ) -> list[Entry]:
     """The entries as the file has them, not yet cleaned and perhaps with no language."""
     limits.check_file_size(path, LIST_BYTES)
-    kind = options.kind or kind_in(path.stem)
+    options = replace(options, kind=options.kind or kind_in(path.stem))
 
     def published(lines: Iterable[tuple[int, str]], file: str) -> list[Entry] | None:
         return None if options.columns else read_published(lines, file, findings)
 
-    def read_rows(rows: Sequence[Row], file: str, kind: str) -> list[Entry]:
+    def read_rows(rows: Sequence[Row], file: str, options: ListOptions) -> list[Entry]:
         # A published lexicon may have been through a spreadsheet.
-        tabbed = ((line, "\t".join(cells)) for line, cells in rows)
-        own = replace(options, kind=kind)
-        return published(tabbed, file) or read_table(rows, file, own, project, findings)
+        if entries := published(((line, "\t".join(cells)) for line, cells in rows), file):
+            return entries
+        rows = [row for row in rows if len(row[1]) > 1 or not row[1][0].startswith("#")]
+        if sheet := table_sheet(rows, options, findings.left_out):
+            return read_table(*sheet, file, options, project, findings)
+        return list(read_plain(rows, file, options.kind, findings))
 
-    if (suffix := true_suffix(path, [*WORKBOOKS, ".txt"])) in _PACKED:
+    if (suffix := true_suffix(path, [*WORKBOOKS, *_TEXT])) in _PACKED:
         raise FileError(path, "a word list is text or a workbook; unpack this, or save it as one")
-    if path.suffix.lower() in (".xml", ".json", ".jsonl"):
-        raise FileError(path, "word lists in XML or JSON are not read; save it as a table")
     if suffix in WORKBOOKS:
         sheets = [sheet for sheet in read_workbook(path, suffix) if sheet.rows]
         _check_length(path, sum(len(sheet.rows) for sheet in sheets))
         entries = []
         for name, rows in sheets:
-            if len(sheets) > 1 and _NOTE_SHEET.fullmatch(column_key(name)):
+            if len(sheets) > 1 and term_key(name) in terms("word_lists", "notes"):
                 findings.left_out.append(name)
             else:
-                entries += read_rows(rows, f"{path}, sheet “{name}”", kind_in(name) or kind)
+                own = replace(options, kind=kind_in(name) or options.kind)
+                entries += read_rows(rows, f"{path}, sheet “{name}”", own)
+    elif suffix == ".xml":
+        sheet = xml_sheet(path.read_bytes(), path)
+        entries = read_table(*sheet, str(path), options, project, findings)
     else:
         text, encoding = decoded(path, options.encoding)
         findings.encoding = "" if encoding.startswith(("utf-8", "ascii")) else encoding
         _check_length(path, max(text.count("\n"), text.count("\r")))
-        lines = without_comments(text)
-        entries = published(enumerate(lines, 1), str(path)) or read_rows(
-            split_rows("\n".join(lines), path), str(path), kind
-        )
+        if suffix in JSON_EXTENSIONS:
+            entries = read_table(*json_sheet(text, path), str(path), options, project, findings)
+        else:
+            lines = without_comments(text)
+            entries = published(enumerate(lines, 1), str(path)) or read_rows(
+                split_rows("\n".join(lines), path), str(path), options
+            )
     if not entries:
         raise FileError(path, "there are no words in this file")
     _check_length(path, len(entries))
