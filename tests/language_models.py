@@ -1,4 +1,4 @@
-"""Servers for the tests, each on a loopback port of its own: a real one, and one that has faults."""
+"""Servers for the tests, each on a loopback port of its own: a real one, and one for faults."""
 
 import json
 import os
@@ -33,7 +33,7 @@ def last_word(sentence):
 
 
 class Mock(ThreadingHTTPServer):
-    """Gives the replies in `script`, then `last_word`. A reply may be a function of the sentence."""
+    """Gives the replies in `script`, then `last_word`. Each may be a function of the sentence."""
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)

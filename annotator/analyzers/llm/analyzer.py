@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _GROWTH = 1.1
 """A run takes an earlier answer until there are this many times as many examples."""
 _HOPELESS = 10
-"""A run stops once so many requests brought nothing, and none anything."""
+"""A run stops after so many failures if it has had no answer at all."""
 _KEPT_MESSAGE = "The answers so far are kept, and the next run goes on from there."
 
 
@@ -63,6 +63,8 @@ class LanguageModel:
         """While annotating, `live`, the examples change with every edit and an answer stays."""
         self.server, self._guidelines, self._meter, self._live = server, guidelines, meter, live
         self._cache, self._lock = Cache(cache), threading.RLock()
+        self._answered = False
+        self._causes: list[str] = []
 
     def learn(self, material: Material, progress: Progress) -> None:
         self._scheme, self._examples = material.scheme, Examples(material.scheme)
@@ -97,10 +99,15 @@ class LanguageModel:
             answers.append(answer or Judgement(sentence[1]))
             if answer is None:
                 self._meter.unanswered[failed[key]] += 1
-                hopeless = len(failed) >= _HOPELESS or done + 1 == len(sentences)
-                if hopeless and not any(each.judged for each in answers):
-                    raise UserError(f"The language model gave no usable answer. {failed[key]}")
+                self._causes.append(failed[key])
+                if len(self._causes) >= _HOPELESS:
+                    self.require_an_answer()
         return answers
+
+    def require_an_answer(self) -> None:
+        """Raises if it has only failed so far."""
+        if self._causes and not self._answered:
+            raise UserError(f"The language model gave no usable answer. {self._causes[-1]}")
 
     def known(self, sentence: Sentence) -> Judgement | None:
         return (kept := self._kept(sentence)) and self._read(sentence, kept)
@@ -159,4 +166,5 @@ class LanguageModel:
         reading = Reading(self._scheme, sentence, self._examples.typed)
         judgement = reading.judgement(kept.answer)
         self._meter.dropped += reading.dropped
+        self._answered = True
         return judgement

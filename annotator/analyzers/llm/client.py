@@ -47,7 +47,11 @@ class Client:
         )
         # The library's retries would also repeat what timed out, and go on after a cancel.
         self._library = openai.OpenAI(
-            base_url=server.url, api_key="none", http_client=direct, max_retries=0
+            base_url=server.url,
+            api_key="none",
+            http_client=direct,
+            max_retries=0,
+            timeout=openai.Timeout(TIMEOUT, connect=10),
         )
 
     def ask(
@@ -74,18 +78,16 @@ class Client:
                 _awaited(partial(time.sleep, pause), tick)
 
     def _content(self, messages: list[Any], schema: dict[str, Any]) -> str:
-        response = self._library.chat.completions.with_raw_response.create(
-            model=self._server.model,
-            messages=messages,
-            response_format={
-                "type": "json_schema",
-                "json_schema": {"name": "annotation", "strict": True, "schema": schema},
-            },
-            timeout=openai.Timeout(TIMEOUT, connect=10),
-            **self._options,
-        )
+        form = {"name": "annotation", "strict": True, "schema": schema}
+        body = self._options | {
+            "model": self._server.model,
+            "messages": messages,
+            "response_format": {"type": "json_schema", "json_schema": form},
+        }
+        # As bytes, since the library's types check nothing of what a server sends.
+        response = self._library.post("/chat/completions", body=body, cast_to=bytes)
         try:
-            choice = msgspec.json.decode(response.content, type=_Completion).choices[0]
+            choice = msgspec.json.decode(response, type=_Completion).choices[0]
         except (msgspec.DecodeError, UnicodeError, IndexError):
             url = self._server.url
             raise UserError(f"What answers at {url} is not a language model's server.") from None

@@ -206,6 +206,8 @@ def cross_validated(
         learner = model or create_analyzer(analyzer, project.scheme, download)
         learner.learn(taught, part(step, 0, learning))
         answers |= suggested_layers(learner, sentences, project.scheme, part(step, learning, 100))
+    if model:
+        model.require_an_answer()
     return {
         id: tuple(answer for answer in layer if (id, answer.sentence) in wanted)
         for id, layer in answers.items()
