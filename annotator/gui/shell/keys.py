@@ -10,7 +10,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from annotator.base import user
 from annotator.gui.shell.layouts import latin_key
 from annotator.gui.widgets.text import later, tr
-from annotator.jobs.annotating.commands import Action, Aim, Give, Mark, Move, Switch, Use
+from annotator.jobs.annotating.commands import Action, Aim, Give, Mark, Move, Reject, Switch, Take, Use
+from annotator.jobs.annotating.completion import LISTED
 from annotator.model.document import Single
 from annotator.model.fields import Field, Part, offered
 from annotator.model.scheme import Scheme
@@ -56,6 +57,8 @@ SENTENCE_COMMANDS = {
     "next": Command(later("Done, next sentence"), "Space"),
     "accept": Command(later("Accept the suggestions, next sentence"), "Return"),
     "accept-slot": Command(later("Accept this suggestion"), "Shift+Return"),
+    "accept-own": Command(later("Accept only for my own slots, next sentence"), "Ctrl+Return"),
+    "other-answer": Command(later("Show the next-best answer"), "Tab"),
     "skip": Command(later("Next sentence, without judging"), "Down"),
     "back": Command(later("Previous sentence"), "Up"),
     "next-document": Command(later("Next document"), "PgDown"),
@@ -175,6 +178,17 @@ def _character_commands() -> dict[str, Command]:
     }
 
 
+def _numbered_commands() -> dict[str, Command]:
+    take, reject = tr("Accept other answer {number}"), tr("Reject suggestion {number}")
+    return {
+        f"answer\t{n}": Command(take.format(number=n + 1), f"Ctrl+{n + 1}", Take(n))
+        for n in range(LISTED)
+    } | {
+        f"reject\t{n}": Command(reject.format(number=n + 1), f"Alt+{n + 1}", Reject(n))
+        for n in range(LISTED)
+    }
+
+
 def _column_commands() -> dict[str, Command]:
     return {
         f"{verb}\t{column}": Command(tr(title).format(number=column + 1), key)
@@ -189,7 +203,7 @@ class Keymap:
     def __init__(self, scheme: Scheme | None = None, adjudicating: bool = False) -> None:
         fixed = WINDOW_COMMANDS | (ADJUDICATION_COMMANDS if adjudicating else SENTENCE_COMMANDS)
         self.commands = {id: c._replace(title=tr(c.title)) for id, c in fixed.items()}
-        self.commands |= {} if adjudicating else _character_commands()
+        self.commands |= {} if adjudicating else _character_commands() | _numbered_commands()
         self.commands |= scheme_commands(scheme) if scheme else {}
         self.commands |= _column_commands() if adjudicating else {}
         own: dict[str, str] = user.Preferences().get("keys", {})

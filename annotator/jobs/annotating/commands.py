@@ -6,12 +6,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from annotator.jobs.annotating import digits
+from annotator.jobs.annotating import completion, digits
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.hints import moved_end, moved_start, steps
 from annotator.jobs.annotating.labelling import following, has_steps, implied, toggled
 from annotator.jobs.annotating.navigator import Navigator
-from annotator.jobs.annotating.slots import slots_of
+from annotator.jobs.annotating.slots import Slot, slots_of
 from annotator.languages.words import characters, words
 from annotator.model.document import Single, Span, Value, trimmed
 from annotator.model.fields import Field, Level, Part, offered
@@ -25,6 +25,8 @@ Remark = Literal[
     "no-such-sentence",
     "nothing-to-accept",
     "unseen",
+    "no-other-answer",
+    "no-such-suggestion",
     "unfinished",
     "against-suggestion",
     "earlier-open",
@@ -96,7 +98,34 @@ class Split(Struct, frozen=True):
     offset: int
 
 
-Action = str | Give | Switch | Use | Digit | Aim | Name | Pick | Extend | Move | Mark | Split
+class Take(Struct, frozen=True):
+    """Accept one of the outlined slot's other answers."""
+
+    place: int
+
+
+class Reject(Struct, frozen=True):
+    """Reject the suggestion at this place among the slots."""
+
+    place: int
+
+
+Action = (
+    str
+    | Give
+    | Switch
+    | Use
+    | Digit
+    | Aim
+    | Name
+    | Pick
+    | Extend
+    | Move
+    | Mark
+    | Split
+    | Take
+    | Reject
+)
 """A string names a command that takes no arguments."""
 
 
@@ -137,6 +166,10 @@ def perform(navigator: Navigator, action: Action) -> Remark | None:
             form.mark(kind, span)
         case Split(offset):
             navigator.split(offset)
+        case Take(place):
+            return None if completion.take(form, place) else "no-other-answer"
+        case Reject(place):
+            return _reject(form, place)
     return None
 
 
@@ -157,7 +190,9 @@ def _perform_named(navigator: Navigator, name: str) -> Remark | None:
     changes: dict[str, Callable[[], Remark | None]] = {
         "next": partial(_go_on, navigator),
         "accept": partial(_accept, navigator),
-        "accept-slot": lambda: form.accept_slot(form.slot()),
+        "accept-own": partial(_accept_own, navigator),
+        "accept-slot": partial(_accept_slot, form),
+        "other-answer": lambda: None if completion.step(form) else "no-other-answer",
         "split": navigator.split,
         "clear": navigator.clear,
         "unsure": form.toggle_unsure,
@@ -183,13 +218,49 @@ def _accept(navigator: Navigator) -> Remark | None:
     )
     if not (form.suggested_labels or (form.whole.judged if navigator.by_document else answered)):
         return "nothing-to-accept"
-    if unseen := [slot for slot in form.waiting if not slot.seen]:
-        form.select(unseen[0])
+    if not _all_seen(form, form.waiting):
         return "unseen"
     if form.can_accept and not form.seen:
         return "unseen"
     form.accept()
     return _go_on(navigator) if answered else None
+
+
+def _accept_own(navigator: Navigator) -> Remark | None:
+    form = navigator.form
+    own = [slot for slot in form.waiting if slot.state == "kept"]
+    if not _all_seen(form, own):
+        return "unseen"
+    form.accept_slots(own)
+    return _go_on(navigator)
+
+
+def _accept_slot(form: Form) -> Remark | None:
+    if not _all_seen(form, [slot := form.slot()]):
+        return "unseen"
+    form.accept_slot(slot)
+    return None
+
+
+def _all_seen(form: Form, slots: list[Slot]) -> bool:
+    """Otherwise the first that is not gets the outline, which brings it into view."""
+    for slot in slots:
+        if slot.fresh and not (slot.seen or form.lacks(slot)):
+            slot.proposal = None  # The key was meant for the slot as it was typed.
+    if unseen := [slot for slot in slots if not slot.seen and slot.has_suggestion]:
+        form.select(unseen[0])
+    return not unseen
+
+
+def _reject(form: Form, place: int) -> Remark | None:
+    slot = next(iter(form.slots[place:]), None)
+    if not (slot and slot.state == "suggested" and slot.seen):
+        return "no-such-suggestion"
+    if slot is form.active:
+        form.remove()
+    else:
+        slot.state = "rejected"
+    return None
 
 
 def _go_on(navigator: Navigator) -> Remark | None:

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from annotator.jobs.annotating.labelling import labelled
 from annotator.jobs.annotating.marking import Marking
-from annotator.jobs.annotating.slots import Slot, slots_of
+from annotator.jobs.annotating.slots import Slot, differences, slots_of
 from annotator.model.document import (
+    PARTS,
     WHOLE_DOCUMENT,
     Document,
     Judgement,
@@ -130,7 +131,9 @@ class Form(Marking):
         slot = self.slot()
         if slot.only_holder:
             self.select(None)
-        self.put(labelled(self.scheme, self.slot().item, field, value))
+        shown = self.slot().completed
+        self.put(labelled(self.scheme, slot.item, field, value))
+        slot.settle(field.id)
         if slot.item.label(field.id) is None:
             slot.cleared |= {field.id}
         if not self.scheme.is_opinion(slot.item):
@@ -138,6 +141,7 @@ class Form(Marking):
             self.close()
         elif self.scheme.polarity_field("opinion") in (None, field):
             self.close()
+        slot.proposal = slot.merged(labelled(self.scheme, shown, field, value))
 
     def mark(self, kind: str, span: Span | None = None) -> None:
         """Mark the chosen words as opinion words, or unmark them if they are of this kind."""
@@ -153,12 +157,22 @@ class Form(Marking):
 
     def accept_slot(self, slot: Slot) -> None:
         self.select(slot)
-        slot.seen = True
-        self.put(slot.completed)
+        slot.look()
+        item = slot.completed
+        if taken := differences(slot.item, item):
+            empty = {part for part in PARTS if not item.has(part)}
+            slot.guessed |= (taken | empty) - slot.rough - slot.cleared
+            item, slot.answers = replace(item, origin="corrected"), None
+        slot.proposal = None
+        self.put(item)
+
+    def accept_slots(self, slots: list[Slot]) -> None:
+        for slot, shown in [(slot, slot.completed) for slot in slots if slot.has_suggestion]:
+            slot.proposal = shown  # Accepting one slot may change another's twin.
+            self.accept_slot(slot)
 
     def accept(self) -> None:
-        for slot in self.waiting:
-            self.accept_slot(slot)
+        self.accept_slots(self.waiting)
         for field in self.scheme.fields:
             if field.id in self.suggested_labels:
                 self.label(field, self.suggested_labels[field.id])

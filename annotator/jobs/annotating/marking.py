@@ -9,7 +9,7 @@ from dataclasses import replace as copied
 from msgspec.structs import replace
 
 from annotator.base.errors import UserError
-from annotator.jobs.annotating.slots import Slot, pair_twins, slots_of
+from annotator.jobs.annotating.slots import Slot, covers, pair_twins, slots_of
 from annotator.model.document import (
     NULL,
     PARTS,
@@ -18,6 +18,7 @@ from annotator.model.document import (
     PartId,
     Span,
     hull,
+    overlap,
     spelled,
     storable,
 )
@@ -114,6 +115,7 @@ class Marking:
             on_it = [slot for slot in self._slots if _covers(slot, part.id, span, exact)]
             if not on_it or (self.aim and self.active in on_it):
                 self.fill(part, [span], spelled(self.text, [span]))
+                self.slot().rough |= set() if exact else {part.id}
             elif self.aim or len(self.walk) > 1 or (on_it == [self.active] and self._rated()):
                 item = (self.active if self.active in on_it else on_it[-1]).item
                 self.fill(part, item.spans(part.id), item.name(part.id, self.text))
@@ -138,7 +140,7 @@ class Marking:
     def fill(self, part: Part, spans: Sequence[Span] = (), name: str = "") -> None:
         """Give the aimed-at slot, or a new one, this part. With no span or name, it has none."""
         slot = self.active if self.aim and self.active else self.add(part.level == "sentence")
-        self.put(slot.item.with_part(part.id, spans, name))
+        self._put_part(part.id, slot.item.with_part(part.id, spans, name))
         slot.cleared = slot.cleared - {part.id} if spans or name else slot.cleared | {part.id}
         self._part = part.id if spans else self._part
         self._aim_onward()
@@ -216,7 +218,19 @@ class Marking:
         self.aim = None if slot.only_holder else next(wanted, None)
 
     def _mark(self, spans: Sequence[Span]) -> None:
-        self.put(self.slot().item.with_marked(self._marked_part(), spans, self.text))
+        part = self._marked_part()
+        self._put_part(part, self.slot().item.with_marked(part, spans, self.text))
+        if self.aim and self.aim.id == part:
+            self._aim_onward()
+
+    def _put_part(self, part: PartId, item: Opinion) -> None:
+        """What was guessed for the rest stands, unless the part goes to other words."""
+        slot = self.slot()
+        stays = any(overlap(a, b) for a in slot.item.spans(part) for b in item.spans(part))
+        self.put(item)
+        slot.fresh |= not (slot.guessed and stays)
+        slot.proposal = None
+        slot.settle(part)
 
     def _marked_part(self) -> PartId:
         if self.current is None or self.part is None:
@@ -231,4 +245,4 @@ class Marking:
 
 def _covers(slot: Slot, part: PartId, span: Span, exact: bool) -> bool:
     pieces = slot.item.spans(part) if slot.state == "kept" else ()
-    return pieces == (span,) if exact else any(hull([p, span]) == p for p in pieces)
+    return pieces == (span,) if exact else covers(pieces, [span])

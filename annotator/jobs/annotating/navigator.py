@@ -6,12 +6,20 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from annotator.jobs.annotating import boundaries
+from annotator.jobs.annotating import boundaries, completion
 from annotator.jobs.annotating.editor import Edit, Editor, MetadataEdit, Step
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.queue import Queue
-from annotator.jobs.annotating.slots import slots_of
-from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Layer, LayerKind, Span
+from annotator.jobs.annotating.slots import Slot, slots_of
+from annotator.model.document import (
+    WHOLE_DOCUMENT,
+    Document,
+    Judgement,
+    Layer,
+    LayerKind,
+    Opinion,
+    Span,
+)
 from annotator.store.setting_tables import Correction
 from annotator.store.standing import Standing
 
@@ -159,6 +167,12 @@ class Navigator:
             self._assisted.add((self.document.id, suggestion.sentence))
             return True
         return False
+
+    def propose(self, slot: Slot, answers: Sequence[Opinion]) -> None:
+        """Show how the analyzer would complete the slot. That is help, as a suggestion is."""
+        completion.receive(self.form, slot, answers)
+        if slot.answers:
+            self._assisted.add((self.document.id, self.form.sentence))
 
     def commit(self, typing: object = None) -> None:
         """Save what the form holds now. Edits in a row with the same `typing` undo as one."""
