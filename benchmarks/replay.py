@@ -104,7 +104,9 @@ class Replay:
         slots, active = self.form.slots, self.form.active
         down = slots.index(slot) - slots.index(active) if active else slots.index(slot) + 1
         up = -down if active else len(slots) - slots.index(slot)
-        return min((down % len(slots) or down, "next-slot"), (up % len(slots) or up, "previous-slot"))
+        return min(
+            (down % len(slots) or down, "next-slot"), (up % len(slots) or up, "previous-slot")
+        )
 
     def outline(self, slot):
         while slot is not self.form.active:
@@ -120,7 +122,11 @@ class Replay:
     def enter(self, gold):
         form, part = self.form, self.form.walk[0].id
         word = self.pointer(gold.spans(part)[0])[1] if gold.spans(part) else None
-        taken = [s for s in form.slots if s.state == "kept" and word and covers(s.item.spans(part), [word])]
+        taken = [
+            s
+            for s in form.slots
+            if s.state == "kept" and word and covers(s.item.spans(part), [word])
+        ]
         if form.aim:  # The slot before still waits for a word.
             self.command("accept-slot")
         elif taken and len(form.walk) == 1 and (taken != [form.active] or form.lacks(form.active)):
@@ -200,7 +206,9 @@ class Replay:
     def mend_part(self, slot, part, pieces):
         form = self.form
         aimed, ready = form.aim == part, form.part == part.id
-        if self.moves(slot.item.spans(part.id), pieces) + (not ready) <= self.marking(pieces) + (not aimed):
+        if self.moves(slot.item.spans(part.id), pieces) + (not ready) <= self.marking(pieces) + (
+            not aimed
+        ):
             if not ready:
                 self.command(part_command(part))
             self.move_to(pieces[0])
@@ -246,7 +254,9 @@ class Replay:
             word, now = self.hint_at(span[side] - side), self.form.span()
             if word and hull([now, span])[side] != now[side]:
                 beyond = word[1][side] != span[side]
-                if (len(word[0]) == 1 or not self.adjoins(now, span, side)) and not (beyond and overlap(word[1], now)):
+                if (len(word[0]) == 1 or not self.adjoins(now, span, side)) and not (
+                    beyond and overlap(word[1], now)
+                ):
                     self.extend(word)
             steps = span[side] in {step[side] for step in self.view.steps}
             while (now := self.form.span()[side]) != span[side]:

@@ -213,7 +213,8 @@ class AnnotatePage(Page):
         def click() -> Remark | None:
             if slot not in self.navigator.form.slots:
                 return None
-            slot.seen = True
+            if slot.state != "kept":  # One's own slot may have been completed under the pointer.
+                slot.look()
             self.navigator.form.select(slot)
             self.navigator.form.digits = None
             return None if spot == "select" else perform(self.navigator, spot)

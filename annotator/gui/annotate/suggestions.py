@@ -30,7 +30,8 @@ class Glance(QTimer):
     def follow(self, form: Form, slots: SlotList) -> None:
         """Whatever brings something unseen into view starts the moment anew."""
         self._watched = form, slots
-        shown = [slot for slot in slots.in_view() if slot.has_suggestion and not slot.seen]
+        new = (s for s in slots.in_view() if s.fresh or (s.has_suggestion and not s.seen))
+        shown = [(slot, slot.completed) for slot in new]
         unseen = (form, form.seen, shown) if shown or (form.can_accept and not form.seen) else None
         if unseen != self._unseen or not self.isActive():
             self._unseen = unseen
@@ -41,7 +42,7 @@ class Glance(QTimer):
             form, slots = self._watched
             form.seen = True
             for slot in slots.in_view():
-                slot.seen = True
+                slot.look()
 
 
 class Suggestions(QObject):

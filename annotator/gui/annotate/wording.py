@@ -28,6 +28,8 @@ _REMARKS: dict[Remark, str] = {
         "Nothing is suggested here. If there is nothing to mark, press {next}."
     ),
     "unseen": later("Have a look at these suggestions first, then press {accept} again."),
+    "no-other-answer": later("There is no other answer for this slot."),
+    "no-such-suggestion": later("No suggestion has that number."),
     "unfinished": later("Still missing: {lacking}. Give it, or press {next} to go on without."),
     "against-suggestion": later(
         "{accept} takes the dashed answer. {next} once more stores: {defaults}"

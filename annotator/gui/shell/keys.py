@@ -10,7 +10,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from annotator.base import user
 from annotator.gui.shell.layouts import latin_key
 from annotator.gui.widgets.text import later, tr
-from annotator.jobs.annotating.commands import Action, Aim, Give, Mark, Move, Reject, Switch, Take, Use
+from annotator.jobs.annotating.commands import (
+    Action,
+    Aim,
+    Give,
+    Mark,
+    Move,
+    Reject,
+    Switch,
+    Take,
+    Use,
+)
 from annotator.jobs.annotating.completion import LISTED
 from annotator.model.document import Single
 from annotator.model.fields import Field, Part, offered
