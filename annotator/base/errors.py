@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from os import PathLike
+from os.path import isfile
+
+from annotator.base import paths
 
 _translate: Callable[[str], str] = str
+_HELD_CAUSE = "another program, such as Excel, has it open (close it there), or it is read-only"
 
 
 class UserError(Exception):
@@ -22,7 +26,7 @@ class FileError(UserError):
 
     def worded(self, translate: Callable[[str], str]) -> str:
         place = ", " + translate("line {number}").format(number=self.line) if self.line else ""
-        return f"{self.file}{place}: {translate(self.cause)}"
+        return f"{paths.readable(self.file)}{place}: {translate(self.cause)}"
 
 
 def explain_with(translate: Callable[[str], str]) -> None:
@@ -33,6 +37,9 @@ def explain_with(translate: Callable[[str], str]) -> None:
 
 def explain(error: UserError | OSError) -> str:
     if isinstance(error, OSError) and error.strerror:
-        cause = _translate(error.strerror)
-        return f"{error.filename}: {cause}" if error.filename else cause
+        if not error.filename:
+            return _translate(error.strerror)
+        # Windows says no more than "Access is denied".
+        held = paths.WINDOWS and isinstance(error, PermissionError) and isfile(error.filename)  # noqa: PTH113
+        return FileError(error.filename, _HELD_CAUSE if held else error.strerror).worded(_translate)
     return error.worded(_translate) if isinstance(error, FileError) else _translate(str(error))

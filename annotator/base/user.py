@@ -45,11 +45,19 @@ def project_cache(root: Path, project_id: str = "") -> Path:
                 if id == project_id.encode() and not folder.exists():
                     origin.parent.rename(folder)
                 else:
-                    shutil.rmtree(origin.parent)
+                    _remove_cache(origin)
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             (folder / "origin").write_bytes(b"%b\0%b" % (bytes(root), project_id.encode()))
     return folder
+
+
+def _remove_cache(origin: Path) -> None:
+    """Windows removes no index that is still open; `origin` then stays, for the next attempt."""
+    for file in origin.parent.iterdir():
+        if file != origin and file.is_file():
+            file.unlink()
+    shutil.rmtree(origin.parent)
 
 
 def _folder(name: str, usual: Path) -> Path:

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from annotator.base import limits, user
+from annotator.base import limits, paths, user
 from annotator.base.errors import FileError
-from annotator.base.files import digest, file_name, random_id, staged, write_atomically
+from annotator.base.files import digest, file_name, patiently, random_id, staged
 from annotator.base.progress import Progress, tracked
 from annotator.store.history import heads
 from annotator.store.xml.corpus import read_corpus, write_corpus
@@ -41,6 +41,7 @@ _SUBJECT = re.compile(
     r".*/layer-[^/]*([0-9a-f]{10})-\d{5}|changes/[^/]*([0-9a-f]{10})/"
 )
 _DAY = 86_400
+_COARSEST_TICK_NS = 2_000_000_000  # Of FAT, as on memory sticks. Sync tools keep whole seconds.
 _BATCH = 200
 _CHARACTERS_PER_FILE = 10_000  # An edit in a very long document rewrites only its own part.
 
@@ -65,6 +66,8 @@ class Folder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._place = paths.unlimited(root)
+        self._patient = True
         # No two machines, and no two copies of the folder, ever write the same file, and no
         # release rewrites a file of an older format.
         self._writer = digest(f"{user.installation_id()}{root}{FORMAT_VERSION}", 3)
@@ -85,31 +88,31 @@ class Folder:
         runs = [f"runs/{layer.name}/{run.name}" for layer, run in self._latest_runs()]
         found: dict[str, str] = {}
         for top in tops + runs:
-            self._walk(top, found, [self.root])
+            self._walk(top, found, [self._place])
         stray: dict[str, str] = {}
         self._strays("", stray, deep)
         return found | {n: s for n, s in stray.items() if _OWN_NAME.fullmatch(n.rpartition("/")[2])}
 
     def stamp(self, name: str) -> str:
         try:
-            return _stamp(os.stat(f"{self.root}/{name}"))  # noqa: PTH116
+            return _stamp(os.stat(self._path(name)))  # noqa: PTH116
         except FileNotFoundError:
             if self._absence(name):
                 return "absent"
             raise
 
     def read(self, name: str) -> Contents:
-        path = f"{self.root}/{name}"  # A Path costs as much as reading a small file does.
+        path = self._path(name)
         try:
-            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
-                if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
-                    limits.check_file_size(Path(path))
-                content = file.readall()
+            content = patiently(lambda: _content(path), rounds=int(self._patient))
+        except PermissionError:
+            self._patient = False  # Thousands of files may be closed to this user for good.
+            raise
         except FileNotFoundError:
             if cause := self._absence(name):
                 raise FileError(self.root / name, cause) from None
             raise
-        return read_corpus(content, path.replace("/", os.sep))
+        return read_corpus(content, paths.readable(path))
 
     def sheet_file(self, sheet: Sheet) -> str:
         part = max(sheet.versions[0].judgement.sentence[0], 0) // _CHARACTERS_PER_FILE
@@ -132,8 +135,10 @@ class Folder:
                 continue
             break
         contents = _united([present, *added])
-        (self.root / target).parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.root / target, write_corpus(contents))
+        (self._place / target).parent.mkdir(parents=True, exist_ok=True)
+        with staged(self._place / target) as scratch:
+            scratch.write_bytes(write_corpus(contents))
+            _date_after(scratch, self._place / target)
         return target, contents
 
     def add_bundle(
@@ -141,13 +146,13 @@ class Folder:
     ) -> dict[str, Contents]:
         """Write a new folder of files, which appears by one rename: whole or not at all."""
         self.require_present()
-        (self.root / parent).mkdir(parents=True, exist_ok=True)
-        _sweep(self.root / parent)
-        taken = [path.name.partition("-")[0] for path in _visible(self.root / parent)]
+        (self._place / parent).mkdir(parents=True, exist_ok=True)
+        _sweep(self._place / parent)
+        taken = [path.name.partition("-")[0] for path in _visible(self._place / parent)]
         number = max((int(name) for name in taken if name.isdecimal()), default=0) + 1
         bundle = f"{parent}/{number:05}-{random_id(3)}{GUEST[:-1] if guest else ''}"
         files = dict(_batches(contents))
-        with staged(self.root / bundle) as scratch:
+        with staged(self._place / bundle) as scratch:
             scratch.mkdir()
             for name, batch in tracked(files.items(), progress):
                 (scratch / name).write_bytes(write_corpus(batch))
@@ -156,22 +161,26 @@ class Folder:
     def add_run(self, layer: str, contents: Contents, progress: Progress) -> Mapping[str, Contents]:
         parent = f"runs/{file_name(layer)}"
         written = self.add_bundle(parent, contents, progress)
-        for older in _visible(self.root / parent)[:-1]:
+        for older in _visible(self._place / parent)[:-1]:
             shutil.rmtree(older, ignore_errors=True)
         return written
 
     def require_present(self) -> None:
-        if not (self.root / HEADER).is_file():
+        if not (self._place / HEADER).is_file():
             raise FileError(self.root, "the project is no longer here; was it moved or renamed?")
 
+    def _path(self, name: str) -> str:
+        """A Path costs as much as reading a small file does."""
+        return f"{self._place}{os.sep}{name.replace('/', os.sep)}"
+
     def _latest_runs(self) -> Iterator[tuple[Path, Path]]:
-        for layer in _visible(self.root / "runs"):
+        for layer in _visible(self._place / "runs"):
             if runs := _visible(layer):
                 yield layer, runs[-1]
 
     def _absence(self, name: str) -> str:
         """Why something that is not there should be; empty if it is simply gone."""
-        path = self.root / name
+        path = self._place / name
         if path.is_symlink():
             return "this link leads nowhere"
         if path.with_name(f".{path.name}.icloud").exists():
@@ -183,7 +192,7 @@ class Folder:
 
         A folder that is not named like ours may be huge, so only `deep` goes below two levels.
         """
-        for entry in list(os.scandir(self.root / parent)):
+        for entry in list(os.scandir(self._place / parent)):
             name = parent + entry.name
             if name in PARTS or entry.name.startswith("."):
                 continue
@@ -191,15 +200,15 @@ class Folder:
                 if not entry.is_dir():
                     if _OWN_NAME.fullmatch(entry.name):
                         found[name] = self.stamp(name)
-                elif _RUNS.match(entry.name) or (self.root / name / HEADER).exists():
+                elif _RUNS.match(entry.name) or (self._place / name / HEADER).exists():
                     continue
                 elif _OWN_FOLDER.search(entry.name):
-                    self._walk(name, found, [self.root])
+                    self._walk(name, found, [self._place])
                 elif parent.count("/") < 2 or (deep and not entry.is_symlink()):
                     self._strays(f"{name}/", found, deep)
 
     def _walk(self, top: str, found: dict[str, str], above: list[Path]) -> None:
-        path = self.root / top
+        path = self._place / top
         if path.is_symlink():
             if not path.exists():
                 found[top] = self.stamp(top)
@@ -227,8 +236,25 @@ class Folder:
                 continue
 
 
+def _content(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+        if os.fstat(file.fileno()).st_size > limits.FILE_BYTES:
+            limits.check_file_size(Path(path))
+        return file.readall()
+
+
 def _stamp(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
+    changed = 0 if paths.WINDOWS else status.st_ctime_ns  # There it is the time of creation.
+    return f"{status.st_size} {status.st_mtime_ns} {changed}"
+
+
+def _date_after(new: Path, old: Path) -> None:
+    """No two states of a file share size and time, by which Windows and sync tools tell them."""
+    with suppress(OSError):
+        before, now = old.stat(), new.stat()
+        earliest = before.st_mtime_ns + (0 if now.st_size > before.st_size else _COARSEST_TICK_NS)
+        if now.st_mtime_ns < earliest:
+            os.utime(new, ns=(earliest, earliest))
 
 
 def _visible(parent: Path) -> list[Path]:
