@@ -21,6 +21,7 @@ def command(root: Path, person: str | None, output: Path) -> None:
     """Write a person's documents and own layer to a package."""
     from annotator.jobs.team.packing import pack, pack_each
     from annotator.jobs.team.rounds import assignees
+    from annotator.jobs.team.start_note import write_start_note
     from annotator.store.project import Project
 
     with Project(root, progress=show_progress) as project:
@@ -34,12 +35,16 @@ def command(root: Path, person: str | None, output: Path) -> None:
             written, missing = pack_each(project, people, output, show_progress)
         else:
             written, missing = [pack(project, people[0], output, show_progress)], {}
+        outgoing = [each.path for each in written if each.person != project.person]
     for packed in written:
         review = f", {packed.adjudicated:,} documents adjudicated" if packed.adjudicated else ""
         click.echo(
             f"{packed.path}: for {packed.person}, {packed.documents:,} documents, "
             f"{packed.judged:,} sentences judged{review}."
         )
+    if outgoing:
+        note = write_start_note(outgoing[0].parent)
+        warn(f"{note}: for anyone who is new. Send it along, with the program's download.")
     for name, cause in missing.items():
         warn(f"No package was written for {name}. {cause}")
     if missing:

@@ -22,6 +22,7 @@ from annotator.jobs.team.merging import load_packages, merge_into, merge_sound
 from annotator.jobs.team.package_file import EXTENSION, Package
 from annotator.jobs.team.packing import Packed, pack, pack_each, package_name
 from annotator.jobs.team.rounds import assignees
+from annotator.jobs.team.start_note import write_start_note
 from annotator.store.damage import Incomplete
 from annotator.store.project import is_project
 
@@ -125,6 +126,8 @@ def write_packages(parent: QWidget, workspace: Workspace) -> None:
         written, missing = result
         lines = [f"{packed.person}: {packed.path.name}" for packed in written]
         text = tr("Send each person their own file from {folder}.").format(folder=folder)
+        advice = tr("For anyone who is new, add the note “{file}” and the program's download.")
+        lines += ["", advice.format(file=write_start_note(folder, tr).name)]
         for name, cause in missing.items():
             lines += [
                 "",
