@@ -10,7 +10,9 @@ from pathlib import Path
 
 import click
 
+from annotator.base import paths
 from annotator.base.errors import UserError, explain
+from annotator.cli.wildcards import expand_paths_of
 
 
 class _Commands(click.Group):
@@ -23,6 +25,8 @@ class _Commands(click.Group):
             return None
         module = "import_" if cmd_name == "import" else cmd_name.replace("-", "_")
         command: click.Command = importlib.import_module(f"{__name__}.commands.{module}").command
+        if paths.WINDOWS:
+            expand_paths_of(command)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -55,7 +59,10 @@ def tune_process() -> None:
 
 def main() -> None:
     tune_process()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="annotator")
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # pythonw has neither, and libraries write to them.
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            # What is sent to a file or a program is the same on every system.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    cli(prog_name="annotator", windows_expand_args=False)

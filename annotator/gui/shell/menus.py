@@ -22,6 +22,8 @@ _MENUS = {
 }
 _WITHOUT_PROJECT = {"new", "open", "open-package", "quit", "keys", "about"}
 _FOR_THE_LEAD = ("import", "export", "search", "scheme", "trash")
+_ROLES = {"about": QAction.MenuRole.AboutRole, "quit": QAction.MenuRole.QuitRole}
+"""macOS moves these to the application's menu. Left alone, Qt would guess by an entry's words."""
 _SECOND_KEYS = {"Ctrl+Y": "Ctrl+Shift+Z", "Ctrl++": "Ctrl+="}
 
 
@@ -68,6 +70,7 @@ def _add_command(
 ) -> QAction:
     action = menu.addAction(keymap.commands[command].title, partial(perform, command))
     action.setAutoRepeat(False)
+    action.setMenuRole(_ROLES.get(command, QAction.MenuRole.NoRole))
     key = keymap.key(command)
     if command in WINDOW_COMMANDS:
         second = _SECOND_KEYS.get(key, "")
@@ -86,6 +89,7 @@ def _add_choice(
         user.Preferences().set(keep=False, **{preference: value})
         changed()
 
+    menu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
     group, current = QActionGroup(menu), user.Preferences().get(preference, "")
     for value, title in {"": tr("As the system"), **choices}.items():
         action = group.addAction(menu.addAction(title, partial(choose, value)))

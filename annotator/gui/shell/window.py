@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -29,7 +29,14 @@ from annotator.store.project import Project, is_project
 _TITLE_BAR = 30
 
 
+def is_package(path: Path) -> bool:
+    """Whatever its name, which a mail program may have changed."""
+    return path.is_file() and path.name != HEADER
+
+
 class MainWindow(QMainWindow):
+    activated = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.view: ProjectView | None = None
@@ -53,7 +60,7 @@ class MainWindow(QMainWindow):
 
     def open_path(self, path: Path) -> None:
         """Open a project's folder, its `project.xml`, or a package."""
-        if path.is_file() and path.name != HEADER:
+        if is_package(path):
             self._open_package(path)
         else:
             root = path.parent if path.is_file() else path
@@ -256,8 +263,10 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.view:
-            self.view.look_for_changes()
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
+            if self.view:
+                self.view.look_for_changes()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._leave_project())
@@ -273,7 +282,7 @@ class MainWindow(QMainWindow):
         """Open a project or a package, and import anything else."""
         from annotator.jobs.team.package_file import EXTENSION
 
-        if is_project(paths[0]) or paths[0].suffix == EXTENSION or paths[0].name == HEADER:
+        if is_project(paths[0]) or paths[0].suffix.lower() == EXTENSION or paths[0].name == HEADER:
             self.open_path(paths[0])
         elif self.view:
             project_commands.import_files(self.view, paths)
