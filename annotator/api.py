@@ -41,6 +41,7 @@ from annotator.jobs.team.packing import pack
 from annotator.jobs.team.people import rename_layer, set_lead
 from annotator.jobs.team.results import round_results
 from annotator.jobs.team.rounds import close_round
+from annotator.jobs.team.start_note import write_start_note
 from annotator.jobs.team.workload import workloads
 from annotator.model.document import Document, Holder, Judgement, Opinion, Word
 from annotator.model.fields import Field, Label, Part, Shortcut
@@ -133,4 +134,5 @@ __all__ = [
     "undo_change",
     "unsettle",
     "workloads",
+    "write_start_note",
 ]
