@@ -149,7 +149,9 @@ class _Table:
             line, record, _ = senses[0][1]
             scores = [weight * value for weight, (*_, value) in senses if value is not None]
             mean = round(sum(scores) / sum(weight for weight, _ in senses), 9) if scores else None
-            kind = "" if two_sided and not (word and scores) else self._kind(line, record, mean)
+            named = record.get("kind") or (self._options.kind and not two_sided)
+            blank = not word or (self._signed and not (scores or named))
+            kind = "" if blank else self._kind(line, record, mean)
             if not kind or (kind in SIGNS and mean == 0):
                 self._findings.skipped[""] += len(senses)
             else:  # Once for each sense, so that the report counts them as merged.

@@ -120,7 +120,7 @@ def test_a_plain_list_keeps_words_that_look_like_headers_or_values(write):
         ("word,score\ngood,1\nbad,n/a", "line 3: “n/a” is not a number"),
         ("a\tx\t0.5\t[1]\nb\t1\t0.5\t[1]\nc\t1\t0.5\t[1]", "line 1: .* VADER's format"),
         ("good,gut\nbad,schlecht", "which column holds the words"),
-        ("bad,-1\ngood,NaN\nfine,1", "line 2: “NaN” is not a number"),
+        ("good,NaN\nbad,-1\nfine,1", "line 1: “NaN” is not a number"),
         ("WORD,POSSCORE,NEGSCORE\ngood,n/a,0\nbad,0,0.5", "line 2: “n/a” is not a number"),
         ("# nothing\n", "no words"),
         ("x" * 101 + ",POS", "limit of 100 characters"),

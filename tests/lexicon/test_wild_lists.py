@@ -1,5 +1,7 @@
 """Word lists whose headers or values tell the polarities in their own way."""
 
+import json
+
 import pytest
 
 from annotator.base.errors import FileError
@@ -35,6 +37,8 @@ SHAPES = {
     "afinn.json": '{"good": 3, "bad": -3}',
     "labels.json": '{"good": ["joy", "positive"], "bad": ["negative"], "lid": ["trust"]}',
     "groups.json": '{"positive_words": ["good"], "negative_words": ["bad"]}',
+    "json.txt": '{"good": 1, "bad": -1}',
+    "gaps.json": '```json\n{"good": 1, "lid": null, "bad": -1}\n```',
     "pairs.json": '[["good", 0.5], ["bad", -0.5]]',
     "fields.json": '{"good": {"pos": 0.75, "neg": 0}, "bad": {"pos": 0.125, "neg": 0.5}}',
     "wrapped.json": '{"v": 2, "all": [{"term": "good", "value": 1}, {"term": "bad", "value": -1}]}',
@@ -105,3 +109,21 @@ def test_grades_give_strengths_and_other_labels_are_reported(tmp_path):
 def test_parts_of_speech_are_not_taken_for_p_and_n(tmp_path):
     with pytest.raises(FileError):
         read(tmp_path / "a.tsv", "lid\tn\nunder\tp\nrun\tv\n")
+
+
+def test_a_header_alone_is_no_list_of_words(tmp_path):
+    with pytest.raises(FileError, match="no words"):
+        read(tmp_path / "positive.csv", "word,polarity,score\n")
+
+
+def test_a_cue_for_a_feature_that_is_also_a_title_stays(tmp_path):
+    (path := tmp_path / "a.csv").write_text("heavy,weight\nlong-term,contract\n")
+    entries = read_word_list(path, ListOptions("CUE"), "", Findings())
+    assert [entry.feature for entry in entries] == ["weight", "contract"]
+
+
+def test_remarks_beside_a_json_list_are_reported(tmp_path):
+    words = [{"term": f"w{n}", "score": n - 5} for n in range(30)]
+    (path := tmp_path / "a.json").write_text(json.dumps({"about": {"by": "x"}, "all": words}))
+    entries = read_word_list(path, ListOptions(), "", findings := Findings())
+    assert (len(entries), findings.left_out) == (30, ["about"])

@@ -1,5 +1,6 @@
 """Bringing word lists into a project, and taking them out again."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from os import PathLike
@@ -192,8 +193,9 @@ def read_word_list(
         text, encoding = decoded(path, options.encoding)
         findings.encoding = "" if encoding.startswith(("utf-8", "ascii")) else encoding
         _check_length(path, max(text.count("\n"), text.count("\r")))
-        if suffix in JSON_EXTENSIONS:
-            entries = read_table(*json_sheet(text, path), str(path), options, project, findings)
+        if suffix in JSON_EXTENSIONS or re.match(r'\s*(\{\s*"|\[\s*[{["])', text):
+            sheet = json_sheet(text, path, findings.left_out)
+            entries = read_table(*sheet, str(path), options, project, findings)
         else:
             lines = without_comments(text)
             entries = published(enumerate(lines, 1), str(path)) or read_rows(

@@ -30,9 +30,12 @@ from annotator.store.xml.parsing import Element, parse
 Sheet = tuple[list[str], list[Row]]
 """The header, which may be empty, and the rows below it."""
 Record = dict[str, str]
-_NAMES = Names(mentions_words, lambda title: column_named(title) or kind_in(title), kind_named)
+_NAMES = Names(
+    lambda title: column_named(title) == "word", lambda t: column_named(t) or kind_in(t), kind_named
+)
 _COMMENT = re.compile(r"(?:#+|;+|//)(?:[ \t].*)?|##.*|%%.*|```\w*|!(?:(?:[^\W_][^\t]*)? [^\t]*)?")
 _SENTIWORDNET = re.compile(r"[anrsv]\t\d+\t[\d.]+\t[\d.]+\t\S+#\d.*")
+_TITLE = re.compile(r"(?!(?:nan?|inf|null|none)$)[^\W\d][\w.]*(?: [^\W\d]+)*", re.IGNORECASE)
 _MOST_GROUPS = 20
 
 
@@ -45,7 +48,7 @@ def without_comments(text: str) -> list[str]:
 def _titles_in(comment: str) -> str:
     """A comment may hold the titles of the columns."""
     titles = comment.lstrip("#;/%! ")
-    return titles if is_header(titles.split("\t"), _NAMES) else ""
+    return titles if is_header(titles.split("\t"), _NAMES._replace(main=mentions_words)) else ""
 
 
 def table_sheet(rows: Sequence[Row], options: ListOptions, left_out: list[str]) -> Sheet | None:
@@ -56,35 +59,33 @@ def table_sheet(rows: Sequence[Row], options: ListOptions, left_out: list[str]) 
     wide = [n for n, (_, cells) in enumerate(rows) if any(cells[1:])]
     if not wide or 2 * len(wide) <= len(rows) - min(wide[0], 3):
         return None
-    place = _header_place([cells for _, cells in rows[wide[0] :][:TITLE_ROWS]], options)
+    place, sure = _header_place([cells for _, cells in rows[wide[0] :][:TITLE_ROWS]], options)
     start, end = wide[0] + (place or 0), len(rows) - _ends_in_total(rows)
     header = [] if place is None else rows[start][1]
-    unknown = rows[start : start + 1] if header and not any(map(_NAMES.known, header)) else []
+    unknown = rows[start : start + 1] if header and not sure else []
     left_out += [" ".join(filter(None, c))[:60] for _, c in (*rows[:start], *unknown, *rows[end:])]
     if not header and _SENTIWORDNET.fullmatch("\t".join(rows[start][1])):
         header = ["POS", "ID", "PosScore", "NegScore", "SynsetTerms", "Gloss"]
     return header, [row for row in rows[start:end] if row[1] != header]
 
 
-def _header_place(rows: list[list[str]], options: ListOptions) -> int | None:
-    """*term* and *positive* are also words, so only the rows above the first entry may be it."""
+def _header_place(rows: list[list[str]], options: ListOptions) -> tuple[int | None, bool]:
+    """And whether its titles are known. It stands above the first entry: *term* is a word too."""
     chosen = {term_key(name) for name in options.columns.values() if name and not name.isdigit()}
-    names = _NAMES._replace(known=lambda title: term_key(title) in chosen or _NAMES.known(title))
+    names = _NAMES._replace(main=lambda title: term_key(title) in chosen or _NAMES.main(title))
 
-    def labels(cells: list[str]) -> dict[int, str]:
-        return {n: t for n, t in enumerate(cells) if is_label(t) or t in options.labels}
+    def is_entry(row: list[str], below: list[str]) -> bool:
+        labels = [n for n, text in enumerate(row) if is_label(text) or text in options.labels]
+        alike = any(kind_named(cell(below, n)) or cell(below, n) in options.labels for n in labels)
+        titles = len(labels) > 1 and any(map(column_named, row))
+        return (alike and not titles) or any(number(text) is not None for text in row)
 
-    def is_entry(cells: list[str], below: list[str]) -> bool:
-        labelled = len(labels(cells)) == 1 or not any(map(column_named, cells))
-        return any(number(text) is not None for text in cells) or (
-            labelled and not labels(cells).keys().isdisjoint(labels(below))
-        )
-
-    pairs = enumerate(zip(rows, [*rows[1:], rows[-1]], strict=True))
-    first = next((n for n, pair in pairs if is_entry(*pair)), 0 if len(rows) == 1 else None)
-    place = None if first == 0 else header_place(rows[:first], names)
-    known = place is not None and any(map(names.known, rows[place]))
-    return place if known or (first and place == first - 1) else None
+    entries = (n for n, row in enumerate(rows) if is_entry(row, rows[min(n + 1, len(rows) - 1)]))
+    if (first := next(entries, None)) == 0 or (place := header_place(rows[:first], names)) is None:
+        return None, False
+    sure = any(map(names.main, rows[place])) or sum(map(bool, map(names.known, rows[place]))) > 1
+    titled = place + 1 == first and all(map(_TITLE.fullmatch, rows[place][1:]))
+    return (place, sure) if sure or titled else (None, False)
 
 
 def _ends_in_total(rows: Sequence[Row]) -> bool:
@@ -110,15 +111,27 @@ def _split(line: str) -> list[str]:
     return next((way for way in valued if way[0] and way[1:]), [line])
 
 
-def json_sheet(text: str, path: Path) -> Sheet:
+def json_sheet(text: str, path: Path, left_out: list[str]) -> Sheet:
     try:
-        values = msgspec.json.Decoder().decode_lines(text)
+        values = msgspec.json.Decoder().decode_lines("\n".join(without_comments(text)))
     except (msgspec.DecodeError, RecursionError) as error:
         raise FileError(path, f"not valid JSON: {error}") from None
     if too_deep(values):
         raise FileError(path, TOO_DEEP)
-    records = _json_records(values[0] if len(values) == 1 else values, {})
+    value = values[0] if len(values) == 1 else values
+    while isinstance(value, dict) and (name := _wrapper(value)):
+        left_out += [other for other in value if other != name]
+        value = value[name]
+    records = _json_records(value, {})
     return _sheet(((0, record) for record in records), path)
+
+
+def _wrapper(value: dict[str, object]) -> str:
+    """The key that holds the whole list, beside a few remarks on it."""
+    sizes = {name: len(each) for name, each in value.items() if isinstance(each, dict | list)}
+    large = [name for name in sizes if sizes[name] > _MOST_GROUPS] or [*sizes]
+    few = len(value) <= _MOST_GROUPS and not any(map(kind_in, sizes))
+    return large[0] if few and len(large) == 1 else ""
 
 
 def _json_records(value: object, known: Record) -> Iterator[Record]:
@@ -129,19 +142,19 @@ def _json_records(value: object, known: Record) -> Iterator[Record]:
         for each in value:
             fields = dict(enumerate(each, 1)) if isinstance(each, list) else each
             if isinstance(fields, dict):
-                yield known | {str(name): cell_text(part) for name, part in fields.items()}
+                own = {str(name): cell_text(part) for name, part in fields.items()}
+                yield own if "word" in known and any(map(_NAMES.main, own)) else known | own
             else:
                 yield from _json_records(each, known)
     elif "word" in known:
         yield known | {name: cell_text(each) for name, each in value.items()}
     else:
-        nested = {name: each for name, each in value.items() if isinstance(each, dict | list)}
         # *positive* is also one of the words of a long list.
-        labelled = len(nested) <= _MOST_GROUPS and any(map(kind_in, nested))
-        wraps = len(nested) == 1 and not labelled
-        for name, each in (nested if wraps else value).items():
+        nested = [name for name, each in value.items() if isinstance(each, dict | list)]
+        labelled = len(value) <= _MOST_GROUPS and any(map(kind_in, nested))
+        for name, each in value.items():
             key = {"kind": kind_in(name) or name} if labelled else {"word": name.strip()}
-            yield from _json_records(each, known if wraps else known | key)
+            yield from _json_records(each, known | key)
 
 
 def xml_sheet(content: bytes, path: Path) -> Sheet:
