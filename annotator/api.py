@@ -29,6 +29,7 @@ from annotator.jobs.measuring.scoring import score_analyzer, score_layer, score_
 from annotator.jobs.measuring.statistics import statistics
 from annotator.jobs.search.query import Query
 from annotator.jobs.search.sentences import search
+from annotator.jobs.suggesting.choosing import choose_analyzer
 from annotator.jobs.suggesting.priorities import disputes, most_informative
 from annotator.jobs.suggesting.runs import suggest
 from annotator.jobs.team.assigning import assign
@@ -85,6 +86,7 @@ __all__ = [
     "assign",
     "builtin_scheme",
     "check_project",
+    "choose_analyzer",
     "close_round",
     "disputes",
     "documents_votes",

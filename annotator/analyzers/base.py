@@ -37,6 +37,13 @@ class Analyzer(Protocol):
         """One judgement for each sentence, in the same order."""
 
 
+class Source(Protocol):
+    """Answers that are made elsewhere or slowly. `auto` stands in wherever there is none yet."""
+
+    def ready(self, sentences: Sequence[Sentence]) -> list[Judgement | None]:
+        """Without waiting, what there is for each. A span may be `WHOLE_DOCUMENT`."""
+
+
 @runtime_checkable
 class Observer(Protocol):
     """An analyzer that follows the annotator between two trainings."""

@@ -61,6 +61,8 @@ def create_analyzer(name: str, scheme: Scheme, download: bool = False) -> Analyz
     kind = kind.lower()
     if kind == "neural":
         return _neural(name, scheme, download)
+    if kind == "layer":
+        raise UserError(f"“{name}” learns nothing. Name the layer “{options}” itself here.")
     if kind in _WU_OARD:
         if scheme.opinions:
             raise UserError(

@@ -1,7 +1,7 @@
 """A trained analyzer as one file: a zip archive of a manifest and the analyzer's own parts."""
 
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,8 +12,8 @@ from annotator.analyzers.registry import create_analyzer
 from annotator.base import limits
 from annotator.base.archives import ZIP_FAULTS, check_archive, read_part
 from annotator.base.errors import FileError, UserError
-from annotator.base.files import digest, staged
-from annotator.model.document import Document, Span
+from annotator.base.files import staged
+from annotator.model.document import Document, Span, text_key
 
 SUFFIX = ".oamodel"
 _FORMAT = 1
@@ -33,20 +33,27 @@ class Manifest(msgspec.Struct, frozen=True):
     """The sentences that it learned from, by a digest of their document's text and by layer."""
 
     def learned_in(self, document: Document) -> dict[str, list[Span]]:
-        return self.learned.get(_key(document), {})
+        return self.learned.get(text_key(document), {})
 
 
-def require_savable(name: str, analyzer: Analyzer) -> Savable:
+def require_savable(name: str, analyzer: Analyzer | None) -> Savable:
     if not isinstance(analyzer, Savable):
         raise UserError(f"The analyzer “{name}” has no model to save. Choose auto or neural.")
     return analyzer
 
 
-def save_model(path: Path, name: str, analyzer: Analyzer, material: Material) -> None:
+def save_model(
+    path: Path,
+    name: str,
+    analyzer: Analyzer,
+    material: Material,
+    teachers: Mapping[str, Collection[str]],
+) -> None:
+    """`teachers` also names, by text, the layers that it learned from through a machine layer."""
     state = require_savable(name, analyzer).state()
-    learned: dict[str, dict[str, list[Span]]] = {}
+    learned = {key: {n: list[Span]() for n in sorted(names)} for key, names in teachers.items()}
     for layer, document, judgement in material.examples:
-        learned.setdefault(_key(document), {}).setdefault(layer, []).append(judgement.sentence)
+        learned.setdefault(text_key(document), {}).setdefault(layer, []).append(judgement.sentence)
     manifest = Manifest(_FORMAT, name, material.scheme.opinions, learned)
     with (
         staged(path) as scratch,
@@ -90,10 +97,6 @@ def load_model(path: Path, material: Material, download: bool = False) -> Analyz
 
 class _Versioned(msgspec.Struct):
     format: int
-
-
-def _key(document: Document) -> str:
-    return digest(document.text, 10)
 
 
 @contextmanager

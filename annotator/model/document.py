@@ -7,6 +7,8 @@ from typing import Any, Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from annotator.base.files import digest
+
 Span = tuple[int, int]
 """`[start, end)` in code points of the document's text."""
 
@@ -274,6 +276,11 @@ def fill_gaps(document: Document, layer: Layer) -> list[Judgement]:
             if piece[0] < piece[1] and (rest := trimmed(document.text, piece)):
                 blanks.append(Judgement(rest))
     return in_text_order([*layer, *blanks])
+
+
+def text_key(document: Document) -> str:
+    """Names a text in any project, whatever its id there."""
+    return digest(document.text, 10)
 
 
 def each_value(value: Value) -> tuple[Single, ...]:

@@ -1,7 +1,7 @@
 """Bringing documents and records into a project without doubling or overwriting anything."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
@@ -18,10 +18,12 @@ from annotator.model.document import (
     Opinion,
     overlap,
     storable,
+    text_key,
 )
 from annotator.model.scheme import Scheme
 from annotator.model.validation import document_faults
 from annotator.store.history import heads
+from annotator.store.lessons import draft_lessons, lessons_of
 from annotator.store.project import Project
 from annotator.store.xml.records import Change, Contents, Sheet, Version
 
@@ -58,7 +60,8 @@ def add_documents(
     contents = Contents(changes=[*project.draft_scheme(scheme), *changes])
     ids = [d.id for d in documents] + [_own_id(d) for d in documents if as_new]
     texts = project.stored.documents(ids)
-    known = {(s.layer, s.document): s.versions for s in project.stored.sheets(list(texts))}
+    stored = project.stored.sheets(list(texts))
+    known = {(sheet.layer, sheet.document): sheet.versions for sheet in stored}
     kinds = project.stored.layers()
     prefix, lens, present_ids = random_id(4), project.lens(), set(texts)
     version_ids = (f"{prefix}{number:x}" for number in count())
@@ -83,14 +86,28 @@ def add_documents(
             if versions:
                 known[name, document.id] = present + versions
                 contents.sheets.append(Sheet(name, document.kind(name), document.id, versions))
+    added.settings = len(contents.changes)
+    contents.changes += _lessons(project, contents.sheets, texts, stored)
     return _stored(project, contents, added, progress)
+
+
+def _lessons(
+    project: Project, new: Sequence[Sheet], texts: Mapping[str, Document], stored: Sequence[Sheet]
+) -> Iterator[Change]:
+    """Imported predictions may have learned any answer that was given in this project before."""
+    given: dict[str, set[str]] = {}
+    for sheet in stored:
+        if sheet.kind != "machine" and any(version.time for version in sheet.versions):
+            given.setdefault(text_key(texts[sheet.document]), set()).add(sheet.layer)
+    for layer in {sheet.layer for sheet in new if sheet.kind == "machine"}:
+        if lessons_of(project, layer) is not None:
+            yield from draft_lessons(project, layer, given, imported=True)
 
 
 def _stored(project: Project, contents: Contents, added: Added, progress: Progress) -> Added:
     project.write_records(contents, progress)
     added.documents = len(contents.documents)
     added.judgements = sum(len(sheet.versions) for sheet in contents.sheets)
-    added.settings = len(contents.changes)
     return added
 
 

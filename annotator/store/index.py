@@ -213,6 +213,10 @@ class Index:
         """Differs once another connection has changed the index."""
         return int(self._rows("PRAGMA data_version")[0][0])
 
+    def has_files(self, folder: str) -> bool:
+        query = "SELECT 1 FROM files WHERE file > ?1 || '/' AND file < ?1 || '0' LIMIT 1"
+        return bool(self._rows(query, folder))
+
     def stamps(self) -> list[Any]:
         return self._rows("SELECT file, stamp FROM files ORDER BY file")
 

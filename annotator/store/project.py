@@ -335,8 +335,17 @@ class Project(Seat):
             self._index.note_written(written)
             self._follow_names()
 
-    def save_run(self, layer: str, work: Mapping[str, Layer], progress: Progress = silent) -> None:
-        """Replace a machine layer by an analyzer's judgements for each document id."""
+    def save_run(
+        self,
+        layer: str,
+        work: Mapping[str, Layer],
+        progress: Progress = silent,
+        record: Sequence[Change] = (),
+    ) -> None:
+        """Replace a machine layer by an analyzer's judgements for each document id.
+
+        The `record` of what it learned from lasts as long as the run does.
+        """
         if self._index.layers().get(layer, "machine") != "machine" or layer == self.person:
             raise UserError(f"“{layer}” is a person's layer. Choose another name.")
         sheets = [
@@ -344,7 +353,7 @@ class Project(Seat):
             for id, judgements in work.items()
             if judgements
         ]
-        contents = self._marked(Contents(sheets=sheets))
+        contents = self._marked(Contents(sheets=sheets, changes=list(record)))
         self._index.note_written(self._folder.add_run(layer, contents, progress))
         self.refresh()
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from annotator.base.files import file_name
 from annotator.model.document import Document, LayerKind
 from annotator.store.index import Index
 from annotator.store.xml.records import Change, Sheet
@@ -31,6 +32,9 @@ class Stored:
     def name_of(self, layer: str) -> str:
         """Today's name for one that stands in a file."""
         return self._index.names.get(layer, layer)
+
+    def has_run(self, layer: str) -> bool:
+        return self._index.has_files(f"runs/{file_name(layer)}")
 
     def touched(self, layer: str) -> set[str]:
         """The documents on which the layer has anything, in any take."""

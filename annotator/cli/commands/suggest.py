@@ -14,7 +14,8 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
     "--analyzer",
     metavar="NAME",
     help="auto (the default), lexicon, neural, neural:ENCODER, wu-oard-baseline, "
-    "wu-oard-alternative, or an installed one. neural downloads its encoder if need be.",
+    "wu-oard-alternative, layer:NAME, or an installed one. "
+    "neural downloads its encoder if need be.",
 )
 @click.option("--learn-from", metavar="LAYER", multiple=True, help="May be given several times.")
 @click.option("--save-model", type=_FILE, help="Also save what was learned.")

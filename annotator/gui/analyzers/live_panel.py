@@ -1,9 +1,10 @@
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
 
-from annotator.analyzers.registry import analyzer_names, missing_encoder
+from annotator.analyzers.registry import missing_encoder
 from annotator.analyzers.saving import read_manifest
 from annotator.base.errors import UserError, explain
 from annotator.gui.analyzers.source import AnalyzerChoice, with_encoder
@@ -12,7 +13,10 @@ from annotator.gui.widgets import messages
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.suggesting.assistant import Assistance, choose_assistance, chosen_assistance
+from annotator.jobs.suggesting.choosing import analyzer_choices
+from annotator.jobs.suggesting.layers import machine_layers
 from annotator.jobs.suggesting.models import keep_model, kept_model
+from annotator.store.project import Project
 
 
 class LivePanel(QFrame):
@@ -44,22 +48,10 @@ class LivePanel(QFrame):
         named = [name for name, kind in project.layers().items() if kind != "machine"]
         layers = [n for n in named if n != project.person or n in choice.learn_from]
         chosen = "" if choice.model else choice.analyzer
-        self.source.show_analyzers(analyzer_names(project.scheme), chosen, choice.model_name)
+        self.source.show_analyzers(analyzer_choices(project), chosen, choice.model_name)
         self.source.show_layers(layers, choice.learn_from)
         self.source.setEnabled(project.is_lead)
-        note = tr(
-            "Everyone's suggestions learn from their own work and from the ticked layers, but "
-            "never from others' answers on documents that are assigned to them."
-        )
-        notes = [note] if project.is_lead else [tr("Your lead chooses this."), note]
-        if choice.learn_from and not choice.model:
-            notes.append(
-                tr(
-                    "Packages do not carry the ticked layers. For people who work from a package, "
-                    "the lead can save a model and choose that."
-                )
-            )
-        self.note.setText(" ".join(notes))
+        self.note.setText(" ".join(_notes(project, choice)))
         absent = bool(choice.model) and not kept_model(project, choice.model).is_file()
         self.find_model.setVisible(absent)
         self.download.hide()
@@ -113,3 +105,25 @@ class LivePanel(QFrame):
     def _download(self) -> None:
         choice = chosen_assistance(self._workspace.project)
         with_encoder(self, lambda: self._analyzer(choice), self._workspace.changed.emit)
+
+
+def _notes(project: Project, choice: Assistance) -> Iterator[str]:
+    if not project.is_lead:
+        yield tr("Your lead chooses this.")
+    if not choice.layer:
+        yield tr(
+            "Everyone's suggestions learn from their own work and from the ticked layers, but "
+            "never from others' answers on documents that are assigned to them."
+        )
+    elif choice.layer in machine_layers(project):
+        yield tr(
+            "Everyone is offered this layer, also in their packages. auto answers where the layer "
+            "has nothing, and on documents where it may have learned from someone else."
+        )
+    else:
+        yield tr("This layer is not here, so auto answers.")
+    if choice.learn_from and not (choice.model or choice.layer):
+        yield tr(
+            "Packages do not carry the ticked layers. For people who work from a package, "
+            "the lead can annotate the project automatically and choose that layer here."
+        )

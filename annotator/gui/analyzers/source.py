@@ -19,6 +19,7 @@ from annotator.analyzers.saving import SUFFIX
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import later, tr
+from annotator.jobs.suggesting.assistant import Assistance
 
 _TITLES = {
     "auto": later("auto: learns quickly, needs no download"),
@@ -74,7 +75,7 @@ class AnalyzerChoice(QWidget):
         """With no analyzer chosen, the model is."""
         self.analyzers.clear()
         for name in dict.fromkeys([*names, *filter(None, [chosen])]):
-            self.analyzers.addItem(tr(_TITLES[name]) if name in _TITLES else name, name)
+            self.analyzers.addItem(_title(name), name)
         if self._folders:
             self.analyzers.addItem(tr("neural, with an encoder from a folder…"), _FOLDER)
         if model:
@@ -116,6 +117,12 @@ class AnalyzerChoice(QWidget):
     def _show_choice(self) -> None:
         self._shown = self.analyzers.currentIndex()
         self.layers.setEnabled(self.analyzer not in ("", "lexicon"))
+
+
+def _title(name: str) -> str:
+    if layer := Assistance(name).layer:
+        return tr("Machine layer: {name}").format(name=layer)
+    return tr(_TITLES[name]) if name in _TITLES else name
 
 
 def model_filter() -> str:

@@ -19,6 +19,7 @@ from annotator.store.setting_tables import SettingTable
 
 _PAUSES = (0.5, 60)
 """Seconds before the process is started again; they double each time."""
+LAYER = "layer:"
 
 
 class Assistance(msgspec.Struct, frozen=True):
@@ -29,6 +30,21 @@ class Assistance(msgspec.Struct, frozen=True):
     model: str = ""
     """The checksum of a saved model, which is then used in place of the analyzer."""
     model_name: str = ""
+
+    @property
+    def layer(self) -> str:
+        """The machine layer that is offered, if one is."""
+        named = self.analyzer.startswith(LAYER) and not self.model
+        return self.analyzer.removeprefix(LAYER) if named else ""
+
+    @property
+    def auto(self) -> "Assistance":
+        return Assistance(learn_from=self.learn_from)
+
+    @property
+    def learner(self) -> "Assistance":
+        """What is trained on the annotator's computer. Behind a source, that is `auto`."""
+        return self.auto if self.layer else self
 
 
 ASSISTANCE = SettingTable("assistance", Assistance, lead_only=True)

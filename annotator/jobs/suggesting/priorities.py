@@ -14,9 +14,9 @@ from annotator.base.progress import Progress, silent
 from annotator.jobs.measuring.layers import documents_with
 from annotator.jobs.measuring.scoring import FOLDS, cross_validated
 from annotator.jobs.suggesting.assistant import chosen_assistance
-from annotator.jobs.suggesting.learner import assistance_material, trained_assistant
 from annotator.jobs.suggesting.material import assigned_documents, first_texts, without_colleagues
 from annotator.jobs.suggesting.runs import unjudged
+from annotator.jobs.suggesting.trainee import assistance_material, trained_assistant
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.jobs.team.rounds import queue
 from annotator.model.document import Document, Judgement, Opinion, Span, Value, overlap
@@ -57,7 +57,7 @@ def most_informative(project: Project, progress: Progress = silent) -> list[Rank
     ids = [text.id for text in first_texts(project, unfinished, RANKED_SENTENCES)]
     if not ids:
         return []
-    choice = chosen_assistance(project)
+    choice = chosen_assistance(project).learner
     material = assistance_material(project, choice, near=ids[0])
     analyzer = trained_assistant(project, choice, material, part(progress, 0, 50))
     sentences = unjudged(project.documents(ids, [project.person]), [project.person])

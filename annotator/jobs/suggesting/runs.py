@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from annotator.analyzers.base import Analyzer, Material, Sentence
+from annotator.analyzers.base import Analyzer, Material, Sentence, Source
 from annotator.analyzers.registry import DEFAULT, create_analyzer
 from annotator.analyzers.roles import fitted
 from annotator.analyzers.saving import load_model, read_manifest, require_savable, save_model
@@ -12,11 +12,15 @@ from annotator.analyzers.stages import part
 from annotator.base.errors import FileError, UserError
 from annotator.base.progress import Progress, silent
 from annotator.jobs.measuring.layers import documents_with
+from annotator.jobs.suggesting.assistant import Assistance
+from annotator.jobs.suggesting.layers import machine_layers, require_machine_layer
 from annotator.jobs.suggesting.material import bare, build_material, without_colleagues
 from annotator.jobs.suggesting.models import honest_manifest, unlearned
-from annotator.model.document import Document, Judgement, Layer, fill_gaps, in_text_order
+from annotator.jobs.suggesting.sources import answers, source_for
+from annotator.model.document import Document, Judgement, Layer, fill_gaps, in_text_order, text_key
 from annotator.model.scheme import Scheme
 from annotator.model.validation import judgement_faults, layer_name_faults
+from annotator.store.lessons import Teachers, draft_lessons, teachers_of
 from annotator.store.owner import owner_of
 from annotator.store.project import Project
 from annotator.store.setting_tables import TRASHED_LAYERS
@@ -41,21 +45,27 @@ def suggest(
 ) -> Run:
     """Replace `layer` by suggestions for each sentence that no `learn_from` layer has judged."""
     layer = default_layer(project, analyzer.partition(":")[0]) if layer is None else layer
+    choice = Assistance(analyzer)
+    copied = [choice.layer] if choice.layer else []
+    for name in copied:
+        require_machine_layer(project, name)
     learn_from = list(dict.fromkeys(learn_from))
-    _check_target(project, layer, learn_from)
+    _check_target(project, layer, [*learn_from, *copied])
     visible = documents_with(project, learn_from, progress=part(progress, 0, 5))
     documents = without_colleagues(project, visible)
     material = build_material(project, documents, learn_from)
-    learner = create_analyzer(analyzer, project.scheme, download)
+    learner = create_analyzer(choice.learner.analyzer, project.scheme, download)
+    teachers = _teachers(project, material, copied)
     if save_to:
         _check_saving(save_to, material)
-        require_savable(analyzer, learner)
+        require_savable(analyzer, None if copied else learner)
     learner.learn(material, part(progress, 5, 55))
     if save_to:
-        save_model(save_to, analyzer, learner, material)
+        save_model(save_to, analyzer, learner, material, teachers)
     sentences = unjudged(documents, learn_from)
-    work = suggested_layers(learner, sentences, project.scheme, part(progress, 55, 95))
-    project.save_run(layer, work, part(progress, 95, 100))
+    source = source_for(project, choice)
+    work = suggested_layers(learner, sentences, project.scheme, part(progress, 55, 95), source)
+    project.save_run(layer, work, part(progress, 95, 100), draft_lessons(project, layer, teachers))
     judged = sum(len(d.judged(name)) for d in visible for name in learn_from)
     return Run(layer, len(sentences), len(material.examples), judged - len(material.examples))
 
@@ -75,8 +85,20 @@ def suggest_with_model(
     learner = load_model(model, build_material(project, documents, ()), download)
     sentences = unlearned(manifest, unjudged(documents, ()))
     work = suggested_layers(learner, sentences, project.scheme, part(progress, 10, 90))
-    project.save_run(layer, work, part(progress, 90, 100))
+    record = draft_lessons(project, layer, manifest.learned)
+    project.save_run(layer, work, part(progress, 90, 100), record)
     return Run(layer, len(sentences), 0, 0)
+
+
+def _teachers(project: Project, material: Material, copied: Sequence[str]) -> Teachers:
+    """Who learns from a machine layer also learns from that layer's teachers."""
+    teachers: dict[str, set[str]] = {}
+    for name, document, _ in material.examples:
+        teachers.setdefault(text_key(document), set()).add(name)
+    for name in set(copied).union(*teachers.values()).intersection(machine_layers(project)):
+        for key, names in teachers_of(project, name, material.texts).items():
+            teachers.setdefault(key, set()).update(names)
+    return teachers
 
 
 def default_layer(project: Project, name: str) -> str:
@@ -98,14 +120,20 @@ def unjudged(documents: Sequence[Document], layers: Collection[str]) -> list[Sen
 
 
 def suggested_layers(
-    analyzer: Analyzer, sentences: Sequence[Sentence], scheme: Scheme, progress: Progress = silent
+    analyzer: Analyzer,
+    sentences: Sequence[Sentence],
+    scheme: Scheme,
+    progress: Progress = silent,
+    source: Source | None = None,
 ) -> dict[str, Layer]:
     """The answers are checked, since an analyzer may come from another package."""
-    answers = [fitted(answer, scheme) for answer in analyzer.suggest(sentences, progress)]
-    if [answer.sentence for answer in answers] != [span for _, span in sentences]:
+    found = [
+        fitted(each, scheme) for each in answers(source, analyzer, sentences, scheme, progress)
+    ]
+    if [answer.sentence for answer in found] != [span for _, span in sentences]:
         raise UserError("The analyzer did not give one answer for each sentence, in order.")
     work: dict[str, list[Judgement]] = {}
-    for (document, _), answer in zip(sentences, answers, strict=True):
+    for (document, _), answer in zip(sentences, found, strict=True):
         if fault := next(judgement_faults(document, answer, scheme), None):
             raise UserError(f"The analyzer's answer for “{document.id}” is not valid: {fault}.")
         work.setdefault(document.id, []).append(answer)

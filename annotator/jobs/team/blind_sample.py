@@ -16,9 +16,10 @@ _SHARE = 10
 _LEAST = 30
 
 
-def unassisted(project: Project) -> Collection[str]:
+def unassisted(project: Project, person: str | None = None) -> Collection[str]:
     """Also what this person repeats or practises on: an analyzer has learnt those answers."""
-    drawn, afresh = project.settings.get(UNASSISTED).keys(), project.roster.afresh(project.person)
+    drawn = project.settings.get(UNASSISTED).keys()
+    afresh = project.roster.afresh(project.person if person is None else person)
     return set(drawn).union(*afresh.values()) if afresh else drawn
 
 

@@ -18,7 +18,7 @@ Failure = UserError | OSError
 
 class News(NamedTuple):
     kind: str
-    """"answers", "decisions", "documents", "renamed", or the name of a table of settings."""
+    """"answers", "decisions", "documents", "renamed", "suggestions", or a table of settings."""
     person: str
     items: list[str]
     """Documents or keys."""
@@ -134,8 +134,11 @@ def _titles(translate: Translate) -> dict[str, str]:
         "trashed-document": translate("Documents in or out of the trash"),
         "trashed-layer": translate("Layers in or out of the trash"),
         "assistance": translate("Choice of analyzer"),
+        "suggestions": translate("Sentences with a suggestion"),
         "news-topic": translate("Topics"),
         "word-list": words,
         "word-edit": words,
-        **dict.fromkeys(("unassisted", "guidelines-version", "practice-answer"), ""),
+        **dict.fromkeys(
+            ("unassisted", "guidelines-version", "practice-answer", "sent-suggestions"), ""
+        ),
     }

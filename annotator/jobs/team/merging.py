@@ -10,12 +10,14 @@ from annotator.base import user
 from annotator.base.errors import FileError, UserError, explain
 from annotator.base.progress import Progress, silent
 from annotator.jobs.team.late_work import late_count
-from annotator.jobs.team.merge_report import Failure, Merged, news_in
+from annotator.jobs.team.merge_report import Failure, Merged, News, news_in
 from annotator.jobs.team.package_checks import BY_DOCUMENT, KNOWN_TOPICS, package_faults
 from annotator.jobs.team.package_file import Known, Package, fingerprint, read_package
 from annotator.jobs.team.rounds import documents_of, rounds
 from annotator.jobs.team.seals import is_leads
+from annotator.jobs.team.sent_suggestions import receive_suggestions
 from annotator.store.adding import Added
+from annotator.store.lessons import LESSONS
 from annotator.store.owner import owner_of, set_owner
 from annotator.store.people import stand_in
 from annotator.store.project import Project, is_project
@@ -125,6 +127,7 @@ def _merge(project: Project, packages: dict[Path, Package], progress: Progress) 
     new, conflicts = unknown_records(project, offered), _conflicts(project, offered)
     unproven = len(unknown_records(project, Contents(changes=refused)).changes)
     project.write_records(new, progress, all(each.from_lead for each in packages.values()))
+    suggested = sum(receive_suggestions(project, each, progress) for each in packages.values())
     marks = project.stored.marks([sheet.document for sheet in new.sheets])
     name_of, get = project.stored.name_of, project.settings.get
     worked = {(name_of(s.layer), id_for(s.document, s.mark, marks)) for s in new.sheets}
@@ -147,7 +150,7 @@ def _merge(project: Project, packages: dict[Path, Package], progress: Progress) 
         {name: count for name, count in late.items() if count},
         project.root,
         project.person,
-        news_in(project, new),
+        news_in(project, new) + [News("suggestions", "", [], suggested)] * bool(suggested),
         sorted(
             ({n for n, _ in worked} & get(TRASHED_LAYERS).keys())
             | (ids & get(TRASHED_DOCUMENTS).keys())
@@ -181,7 +184,11 @@ def _require_project(header: Header, packages: dict[Path, Package]) -> None:
 
 def _admitted(project: Project, package: Package, refused: list[Change]) -> Contents:
     """A returned package brings its owner's layer, and of the lead's only what the lead sent."""
-    contents = package.contents
+    contents = replace(
+        package.contents,
+        sheets=[sheet for sheet in package.contents.sheets if sheet.kind != "machine"],
+        changes=[change for change in package.contents.changes if change.topic != LESSONS.name],
+    )
     own = project.spelling(package.person) == project.person
     if own or (package.from_lead and not project.is_lead):
         return contents

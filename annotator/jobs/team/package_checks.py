@@ -13,6 +13,7 @@ from annotator.jobs.team.pairings import PAIRINGS
 from annotator.jobs.team.practice import FIRST_ANSWERS
 from annotator.jobs.team.rounds import FROZEN
 from annotator.jobs.team.seals import SEAL_KEYS
+from annotator.jobs.team.sent_suggestions import SENT
 from annotator.model.scheme import Scheme
 from annotator.model.validation import (
     document_faults,
@@ -28,7 +29,7 @@ from annotator.store.setting_tables import SettingTable
 PRIVATE_TOPICS = (FROZEN.name, FROZEN_SETTINGS.name, SEAL_KEYS.name)
 """These never travel: they tell people's answers, or a secret."""
 BY_DOCUMENT = {topics.CORRECTIONS.name, UNASSISTED.name}
-_PERSONAL: tuple[SettingTable[Any], ...] = (QUESTIONS, REPLIES, RECEIPTS, FIRST_ANSWERS)
+_PERSONAL: tuple[SettingTable[Any], ...] = (QUESTIONS, REPLIES, RECEIPTS, FIRST_ANSWERS, SENT)
 BY_PERSON = {topic.name for topic in _PERSONAL}
 _TEAM_TOPICS = (UNASSISTED, PAIRINGS, FROZEN, FROZEN_SETTINGS, GUIDELINE_VERSIONS, *_PERSONAL)
 KNOWN_TOPICS: dict[str, SettingTable[Any]] = {
@@ -54,7 +55,7 @@ def package_faults(package: Package) -> Iterator[str]:
             yield f"document “{document.id[:80]}”: {fault}"
     for sheet in package.contents.sheets:
         place = f"document “{sheet.document[:80]}”, layer “{sheet.layer[:80]}”"
-        if sheet.kind != ("person" if sheet.layer == package.person else "adjudicated"):
+        if (sheet.kind == "person") != (sheet.layer == package.person):
             yield f"{place}: a package for “{package.person}” cannot hold this layer"
         yield from (f"{place}: {fault}" for fault in layer_name_faults(sheet.layer))
         if sheet.document not in documents:

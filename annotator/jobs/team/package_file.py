@@ -62,7 +62,9 @@ def write_package(path: Path, package: Package, progress: Progress = silent) -> 
     parts = list(_parts(package.contents))
     manifest = _Manifest(package.person, package.from_lead, len(parts))
     for number, part in enumerate(parts):
-        if marks := {document.id: mark_of(document.text) for document in part.documents}:
+        marks = {document.id: mark_of(document.text) for document in part.documents}
+        # Suggestions replace the earlier ones as a whole, so none may be left unread.
+        if marks and all(sheet.kind != "machine" for sheet in part.sheets):
             layers = sorted({package.person, *(sheet.layer for sheet in part.sheets)})
             manifest.prints[number] = list(marks), layers, fingerprint(marks, part.sheets)
     with staged(path) as scratch, zipfile.ZipFile(scratch, "w", zipfile.ZIP_DEFLATED) as archive:

@@ -18,8 +18,10 @@ from annotator.jobs.team.package_file import EXTENSION, Package, write_package
 from annotator.jobs.team.pairings import PAIRINGS
 from annotator.jobs.team.rounds import rounds
 from annotator.jobs.team.seals import sealed
+from annotator.jobs.team.sent_suggestions import pack_suggestions
 from annotator.store.damage import Incomplete
 from annotator.store.history import heads
+from annotator.store.lessons import LESSONS
 from annotator.store.outputs import NEAR_FILES, require_free
 from annotator.store.project import Project
 from annotator.store.setting_tables import CONCEPTS, RULES, TRASHED_DOCUMENTS
@@ -27,6 +29,8 @@ from annotator.store.xml.records import Change, Contents
 
 _TELLING = {PAIRINGS.name, CONCEPTS.name}
 """These name the features that people wrote, so each change goes only to its own author."""
+_LOCAL = {IMPORTS.name, NEAR_FILES.name, LESSONS.name}
+"""Only this folder has the files and runs that these describe."""
 
 
 class Packed(NamedTuple):
@@ -37,6 +41,8 @@ class Packed(NamedTuple):
     """Sentences in the person's own layer."""
     adjudicated: int
     """Documents that come with their adjudication."""
+    suggested: int
+    """Documents that come with a machine layer's suggestions."""
 
 
 def pack(project: Project, person: str, path: str | Path, progress: Progress = silent) -> Packed:
@@ -56,15 +62,24 @@ def pack(project: Project, person: str, path: str | Path, progress: Progress = s
     texts = project.stored.documents(ids)
     adjudicated = project.stored.sheets(_reviewed(project, person) if gold else [], gold)
     sheets = [*project.stored.sheets(ids, [person]), *adjudicated]
+    suggested = pack_suggestions(project, person, [texts[id] for id in ids])
     changes = list(_settings(project, person, texts))
     contents = Contents(
         [texts[id] for id in ids],
-        [replace(sheet, versions=tuple(dict.fromkeys(heads(sheet.versions)))) for sheet in sheets],
+        [replace(sheet, versions=tuple(dict.fromkeys(heads(sheet.versions)))) for sheet in sheets]
+        + suggested,
         sealed(project, changes) if project.is_lead else changes,
     )
     write_package(path, Package(project.header, person, project.is_lead, contents), progress)
     judged = sum(standing.judged for standing in project.standing(person, ids).values())
-    return Packed(person, path, len(ids), judged, len({sheet.document for sheet in adjudicated}))
+    return Packed(
+        person,
+        path,
+        len(ids),
+        judged,
+        len({sheet.document for sheet in adjudicated}),
+        len(suggested),
+    )
 
 
 def pack_each(
@@ -134,14 +149,15 @@ def _settings(project: Project, person: str, documents: Collection[str]) -> Iter
     def concerns(change: Change) -> bool:
         if change.topic in BY_PERSON:
             return change.value is None or name_of(change.value["person"]) == person
-        if change.topic in (IMPORTS.name, NEAR_FILES.name):  # Only this folder has those files.
+        if change.topic in _LOCAL:
             return False
         if change.topic in _TELLING:
             return name_of(change.author) == person
         if change.topic == RULES.name and change.value is not None:
             # Whoever has not got a rule cannot be exempt from it, and it would rewrite new work.
             layers = list(map(name_of, RULES.typed(change.value).layers))
-            return not layers or person in layers or "adjudicated" in map(kinds.get, layers)
+            shared = {"adjudicated", "machine"}.intersection(map(kinds.get, layers))
+            return not layers or person in layers or bool(shared)
         elsewhere = change.topic in BY_DOCUMENT and change.key not in documents
         return not elsewhere or name_of(change.author) == person
 

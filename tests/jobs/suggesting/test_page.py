@@ -7,6 +7,7 @@ from annotator.gui.analyzers.page import AnalyzersPage
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
 from annotator.jobs.suggesting.assistant import Assistance, chosen_assistance
+from annotator.jobs.suggesting.runs import suggest
 from annotator.store.project import Project
 from tests.jobs.suggesting.corpus import judgement
 
@@ -36,6 +37,19 @@ def test_the_lead_names_a_layer_to_learn_from(project, opened, qtbot):
     assert chosen_assistance(project) == Assistance("auto", ("gold",))
     page.refresh()
     assert "Packages do not carry" in page.live.note.text()
+
+
+def test_the_lead_offers_a_machine_layer(project, opened, qtbot):
+    suggest(project, "heavy")
+    page = opened(project)
+    box = page.live.source.analyzers
+    assert box.findData("layer:gold") == page.batch.source.analyzers.findData("layer:heavy") == -1
+    with qtbot.waitSignal(page.workspace.changed, timeout=PATIENCE):
+        choose(box, "layer:heavy")
+    assert chosen_assistance(project).layer == "heavy"
+    page.refresh()
+    assert box.currentText() == "Machine layer: heavy"
+    assert "also in their packages" in page.live.note.text()
 
 
 def test_an_encoder_can_come_from_a_folder(project, opened, tmp_path, monkeypatch):
