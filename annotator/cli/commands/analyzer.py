@@ -28,7 +28,7 @@ def command(root: Path, name: str | None, learn_from: tuple[str, ...], model: Pa
         choice = chosen_assistance(project)
         if choosing := bool(name or model):
             choice = choose_analyzer(project, name or DEFAULT, learn_from, model)
-        click.echo(f"Suggestions come from: {choice.model_name or DEFAULT}")
+        click.echo(f"Suggestions come from: {choice.model_name or choice.analyzer}")
         if choice.learn_from:
             click.echo(f"Also learned from: {', '.join(choice.learn_from)}")
         if not choosing:

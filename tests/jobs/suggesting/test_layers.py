@@ -238,7 +238,7 @@ def test_the_command_shows_and_sets_the_choice(lead, tmp_path, run):
     assert "layer:heavy" in run("analyzer", lead.root).output
     for wrong in ["nothing"], ["layer:ben"], ["auto", "--learn-from", "heavy"]:
         run("analyzer", lead.root, *wrong, ok=False)
-    run("analyzer", lead.root, "layer:heavy", "--learn-from", "ben")
+    assert "layer:heavy" in run("analyzer", lead.root, "layer:heavy", "--learn-from", "ben").output
     lead.refresh()
     assert chosen_assistance(lead) == Assistance("layer:heavy", ("ben",))
     suggest(lead, learn_from=["ben"], save_to=(model := tmp_path / "m.oamodel"))
