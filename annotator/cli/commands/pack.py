@@ -38,7 +38,8 @@ def command(root: Path, person: str | None, output: Path) -> None:
         outgoing = [each.path for each in written if each.person != project.person]
     for packed in written:
         review = f", {packed.adjudicated:,} documents adjudicated" if packed.adjudicated else ""
-        review += f", {packed.suggested:,} documents with suggestions" if packed.suggested else ""
+        if packed.suggested is not None:
+            review += f", {packed.suggested:,} documents with suggestions"
         click.echo(
             f"{packed.path}: for {packed.person}, {packed.documents:,} documents, "
             f"{packed.judged:,} sentences judged{review}."

@@ -55,7 +55,8 @@ def package_faults(package: Package) -> Iterator[str]:
             yield f"document “{document.id[:80]}”: {fault}"
     for sheet in package.contents.sheets:
         place = f"document “{sheet.document[:80]}”, layer “{sheet.layer[:80]}”"
-        if (sheet.kind == "person") != (sheet.layer == package.person):
+        others = ("adjudicated", "machine") if package.from_lead else ("adjudicated",)
+        if sheet.kind not in (("person",) if sheet.layer == package.person else others):
             yield f"{place}: a package for “{package.person}” cannot hold this layer"
         yield from (f"{place}: {fault}" for fault in layer_name_faults(sheet.layer))
         if sheet.document not in documents:

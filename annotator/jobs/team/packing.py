@@ -11,6 +11,7 @@ from annotator.base.errors import FileError, UserError
 from annotator.base.files import digest
 from annotator.base.progress import Progress, silent
 from annotator.jobs.importing.versions import IMPORTS
+from annotator.jobs.suggesting.assistant import chosen_assistance
 from annotator.jobs.team.assigning import known_people
 from annotator.jobs.team.inbox import REPLIES
 from annotator.jobs.team.package_checks import BY_DOCUMENT, BY_PERSON, PRIVATE_TOPICS
@@ -41,8 +42,8 @@ class Packed(NamedTuple):
     """Sentences in the person's own layer."""
     adjudicated: int
     """Documents that come with their adjudication."""
-    suggested: int
-    """Documents that come with a machine layer's suggestions."""
+    suggested: int | None
+    """Documents that come with suggestions, if the lead has chosen a machine layer."""
 
 
 def pack(project: Project, person: str, path: str | Path, progress: Progress = silent) -> Packed:
@@ -72,14 +73,9 @@ def pack(project: Project, person: str, path: str | Path, progress: Progress = s
     )
     write_package(path, Package(project.header, person, project.is_lead, contents), progress)
     judged = sum(standing.judged for standing in project.standing(person, ids).values())
-    return Packed(
-        person,
-        path,
-        len(ids),
-        judged,
-        len({sheet.document for sheet in adjudicated}),
-        len(suggested),
-    )
+    reviewed = len({sheet.document for sheet in adjudicated})
+    offering = project.is_lead and chosen_assistance(project).layer
+    return Packed(person, path, len(ids), judged, reviewed, len(suggested) if offering else None)
 
 
 def pack_each(

@@ -66,7 +66,7 @@ def receive_suggestions(project: Project, package: Package, progress: Progress) 
     leads_own = project.is_lead and kind and not any(received)
     if leads_own or kind not in (None, "machine") or sent.fingerprint in received:
         return 0
-    sheets = [sheet for sheet in package.contents.sheets if sheet.kind == "machine"]
+    sheets = [s for s in package.contents.sheets if (s.layer, s.kind) == (layer, "machine")]
     marks = project.stored.marks([sheet.document for sheet in sheets])
     work = {id_for(s.document, s.mark, marks): tuple(latest_answers(s.versions)) for s in sheets}
     # What it learned from is not told, only that this person may see it.
