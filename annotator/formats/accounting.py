@@ -1,7 +1,7 @@
 """The rule for all readers: every row, label and annotator is stored, or named in the report."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from annotator.model.validation import GOLD_STANDARDS
 
 _LINES_SHOWN = 10
 _NAMES_SHOWN = 30
+_TELLING_LENGTH = 40
 
 
 def counted(records: Sequence[int | None]) -> str:
@@ -36,8 +37,33 @@ def account_for(source: Source, findings: Findings, lossless: bool) -> None:
     if not lossless:
         _name_unread_labels(findings)
     for name in GOLD_STANDARDS:
-        if _renamed(findings, name, f"{name} (imported)"):
+        if _renamed(findings, name, imported_name(name)):
             findings.note(f"“{name}” is derived here, so the layer is called “{name} (imported)”")
+
+
+def name_unread_markup(
+    source: Source, findings: Findings, read: Set[str], whole: Container[str]
+) -> None:
+    """The elements and attributes of an XML file that its reader does not know.
+
+    Of the `whole` elements it takes any attribute.
+    """
+    names = dict[str, None]()
+    for element in source.xml.iter("*"):
+        names[str(element.tag)] = None
+        if element.attrib and element.tag not in whole:
+            names |= dict.fromkeys(map(str, element.keys()))
+    if unread := [name for name in names if name not in read]:
+        findings.note(f"left out these elements and attributes: {_listed(unread)}")
+
+
+def _listed(names: Sequence[str]) -> str:
+    shown = [f"“{name[:40]}”" for name in names[:_NAMES_SHOWN]]
+    return ", ".join(shown + ["…"] * (len(names) > _NAMES_SHOWN))
+
+
+def imported_name(gold_standard: str) -> str:
+    return f"{gold_standard} (imported)"
 
 
 def _name_unread_labels(findings: Findings) -> None:
@@ -48,10 +74,7 @@ def _name_unread_labels(findings: Findings) -> None:
                 nested[key] = type(value) is list and any(type(v) in (list, dict) for v in value)
     read = {id for _, id in findings.additions}
     if keys := [k for k in nested if (nested[k] or names_labels(k)) and k not in read]:
-        names = [f"“{key[:40]}”" for key in keys[:_NAMES_SHOWN]] + ["…"] * (
-            len(keys) > _NAMES_SHOWN
-        )
-        findings.note(f"kept as metadata, and not read as labels: {', '.join(names)}")
+        findings.note(f"kept as metadata, and not read as labels: {_listed(keys)}")
 
 
 def _renamed(findings: Findings, old: str, new: str) -> bool:
@@ -111,15 +134,31 @@ def _with_layers_of(document: Document, other: Document) -> Document:
 def _keep_strangers_apart(readings: list[Findings]) -> None:
     """Equal rows without ids in two files are one text only if most of a file's rows are."""
     seen: set[str] = set()
-    for findings in readings:
+    texts: set[str] = set()
+    for findings in readings if len(readings) > 1 else ():
         ids = {entry.document.id for entry in findings.entries}
-        if 2 * len(ids & seen) <= len(ids):
+        own = {document.text for document in findings.documents}
+        if 2 * len(ids & seen) <= len(ids) or by_chance(own, texts):
             for place, entry in enumerate(findings.entries):
                 if entry.document.id in seen and not entry.id_given:
                     ids.add(id := unused_id(entry.document.id, seen, ids))
                     document = replace(entry.document, id=id)
                     findings.entries[place] = entry._replace(document=document)
         seen |= ids
+        texts |= own
+
+
+def commonplace(texts: Iterable[str]) -> bool:
+    """Whether they are so few and short that other people may have written them too."""
+    return sum(map(len, texts)) < _TELLING_LENGTH
+
+
+def by_chance(own: set[str], earlier: set[str]) -> bool:
+    """Each file has texts that the other lacks, and what they share is a "Love it!" or two."""
+    shared = own & earlier
+    if shared in (own, earlier) or not commonplace(shared):
+        return False
+    return len("".join(shared)) < 1.5 * len("".join(own - shared))
 
 
 def unused_id(content_id: str, *taken: set[str]) -> str:

@@ -1,7 +1,8 @@
 """Making documents and layers of labels that another tool keeps by span or by text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -100,11 +101,22 @@ def placed_opinions(document: Document, opinions: Sequence[Opinion]) -> Layer:
     return assembled([*(Judgement(sentence, ()) for sentence in document.sentences), *parts])
 
 
-def shifted(judgement: Judgement, by: int) -> Judgement:
-    """The same answer for a sentence that stands elsewhere in its text."""
+def carried(text: str, place: Span, other: str, there: Span) -> Callable[[Span], Span]:
+    """From spans at a place in a text to those in another that has its letters, however spaced."""
+    if text[slice(*place)] == other[slice(*there)]:
+        return lambda span: (span[0] + there[0] - place[0], span[1] + there[0] - place[0])
+    old = [n for n in range(*place) if not text[n].isspace()]
+    new = [n for n in range(*there) if not other[n].isspace()]
 
     def moved(span: Span) -> Span:
-        return span[0] + by, span[1] + by
+        first, after = bisect_left(old, span[0]), bisect_left(old, span[1])
+        return (new[first], new[after - 1] + 1) if first < after else span
+
+    return moved
+
+
+def shifted(judgement: Judgement, moved: Callable[[Span], Span]) -> Judgement:
+    """The same answer with each of its spans elsewhere."""
 
     def opinion_moved(opinion: Opinion) -> Opinion:
         return replace(

@@ -1,6 +1,7 @@
 """Finding a folder's files, telling what is in one, and turning its bytes into text."""
 
 import codecs
+import re
 import zipfile
 from pathlib import Path
 
@@ -9,12 +10,20 @@ from annotator.base.archives import ZIP_FAULTS
 from annotator.base.errors import FileError, UserError
 
 ENCODINGS = (
-    *("utf-8", "utf-16", "cp1252", "mac-roman", "cp1250", "cp1251", "koi8-r", "cp1253", "cp1254"),
-    *("cp1255", "cp1256", "cp1257", "cp874", "cp932", "euc-jp", "cp949", "big5", "gb18030"),
+    *("utf-8", "utf-16", "cp1252", "mac-roman", "cp1250", "iso8859-2", "cp1251", "mac-cyrillic"),
+    *("koi8-r", "cp866", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "cp932"),
+    *("euc-jp", "iso2022-jp", "cp949", "big5", "gb18030"),
 )
+_NOT_MAC_ROMAN = re.compile(rb"[a-z][\xe4-\xff]|[\xf6-\xff]")
+"""There, a capital within a word or a bare accent. The detector would go by CR line ends."""
 _SIGNATURES = {b"\x1f\x8b": ".gz", b"PAR1": ".parquet", b"\xd0\xcf\x11\xe0": ".xls"}
 _ZIPPED = {"xl/workbook.xml": ".xlsx", "word/document.xml": ".docx", "content.xml": ".ods"}
 _BINARY = (".xls", ".xlsx", ".xlsm", ".ods")
+_ABOUT = re.compile(
+    r"(read[ _-]?me([ _-]\w+)?|licen[cs]e|copying|changelog|citation|liesmich|leeme)"
+    r"(\.txt|\.docx)?",
+    re.IGNORECASE,
+)
 _HEAD = 4096
 
 
@@ -27,6 +36,10 @@ def visible_files(folder: Path) -> list[Path]:
         if path.is_file()
         and not any(part.startswith(hidden) for part in path.relative_to(folder).parts)
     )
+
+
+def describes_folder(path: Path) -> bool:
+    return _ABOUT.fullmatch(path.name) is not None
 
 
 def true_suffix(path: Path, known: list[str]) -> str:
@@ -81,7 +94,9 @@ def decoded(path: Path, encoding: str | None = None) -> tuple[str, str]:
 def _detected(content: bytes) -> str:
     import chardet
 
-    candidates = (*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be")
+    candidates = {*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be"}
+    if b"\n" not in content and _NOT_MAC_ROMAN.search(content):
+        candidates.remove("mac-roman")
     found = chardet.detect(
         content, max_bytes=len(content) or 1, include_encodings=candidates, compat_names=False
     )

@@ -13,7 +13,7 @@ from annotator.base.progress import Progress, silent, tracked
 from annotator.formats.accounting import account_for, counted, join_repeats
 from annotator.formats.assembling import fill_sentences
 from annotator.formats.base import Findings, FoundDocument, Options, Source
-from annotator.formats.decoding import true_suffix, visible_files
+from annotator.formats.decoding import describes_folder, true_suffix, visible_files
 from annotator.formats.fitting import (
     Use,
     allow_used,
@@ -29,6 +29,8 @@ from annotator.languages.names import language_tag
 from annotator.languages.profiles import UNDETERMINED
 from annotator.model.scheme import Scheme
 from annotator.store.xml.schemes import builtin_scheme
+
+NO_TEXT = "there is no text to import in it"
 
 
 class _Reading(NamedTuple):
@@ -94,8 +96,9 @@ def _again(reading: _Reading, scheme: Scheme, unpacked: Unpacked) -> _Reading:
 
 def _with_text(source: Source, unpacked: Unpacked) -> list[_Reading]:
     readings = _readings(source, unpacked)
-    if not any(findings.entries or findings.topics for _, findings, _ in readings):
-        raise FileError(source.path, "there is no text to import in it")
+    # A project without labels exports a table without rows.
+    if not any(found.entries or found.topics or found.excerpts for _, found, _ in readings):
+        raise FileError(source.path, NO_TEXT)
     return readings
 
 
@@ -120,10 +123,14 @@ def _folder_readings(folder: Source, unpacked: Unpacked) -> list[_Reading]:
     for path in tracked(files, folder.progress):
         source = folder.at(path, folder.path, files)
         # As in `test.xml.gold`, the extension that tells may not be the last.
-        if extensions & {*map(str.lower, path.suffixes[-2:])}:
+        readable = extensions & {*map(str.lower, path.suffixes[-2:])}
+        if readable and not describes_folder(path):
             readings += _readings(source, unpacked)
+            continue
+        readings.append(_Reading(source, findings := Findings(path), use_of(findings)))
+        if readable:
+            findings.note("left out, since it describes the other files")
         else:
-            readings.append(_Reading(source, findings := Findings(path), use_of(findings)))
             findings.note("left out, since its extension is not one that can be imported")
     return readings
 

@@ -1,3 +1,4 @@
+from functools import partial
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from annotator.analyzers.saving import read_manifest
 from annotator.base.archives import ZIP_FAULTS, check_archive, read_part
 from annotator.base.errors import FileError
-from annotator.formats.tables.spreadsheets import read_sheets
+from annotator.formats.tables.spreadsheets import read_workbook
 from annotator.jobs.team.package_file import read_package
 
 
@@ -33,7 +34,9 @@ def test_a_part_that_understates_its_size_is_damaged(tmp_path):
             read_part(archive, part)
 
 
-@pytest.mark.parametrize("read", [read_manifest, read_package, read_sheets])
+@pytest.mark.parametrize(
+    "read", [read_manifest, read_package, partial(read_workbook, suffix=".xlsx")]
+)
 def test_every_reader_of_archives_has_the_guards(tmp_path, read):
     with pytest.raises(FileError, match="limit of 20 MB"):
         read(packed(tmp_path / "a.xlsx", bytes(21_000_000)))

@@ -93,6 +93,34 @@ WRITERS = {
     "interchange.jsonl": lambda rows: as_lines(
         [keys(r, layer_labels={r["who"]: {"genre": r["label"]}}) for r in rows]
     ),
+    "semeval.xml": lambda rows: (
+        "<sentences>"
+        + "".join(
+            f'<sentence id="{r["id"]}"><text>{r["text"]}</text><aspectTerms><aspectTerm from="4" '
+            f'to="7" term="{r["text"][4:7]}" polarity="{r["label"]}" '
+            f'by="{r["who"]}" x="{r["extra"]}"/>'
+            "</aspectTerms></sentence>"
+            for r in rows
+        )
+        + "</sentences>"
+    ),
+    "tags.jsonl": lambda rows: as_lines(
+        [keys(r, who=r["who"], tokens=[r["text"]], tags=[f"B-{r['label']}"]) for r in rows]
+    ),
+    "brat": lambda rows: {
+        f"{r['who']}/{r['id']}-{n}{suffix}": content
+        for n, r in enumerate(rows)
+        for suffix, content in {
+            ".txt": r["text"],
+            ".ann": f"T1\t{r['label']} 4 7\t{r['text'][4:7]}\nA1\tx T1 {r['extra']}\n",
+        }.items()
+    },
+    "webanno": lambda rows: {
+        f"annotation/{r['id']}-{n}/{r['who']}.tsv": "#FORMAT=WebAnno TSV 3.3\n"
+        f"#T_SP=custom.Span|label|x\n\n\n#Text={r['text']}\n"
+        f"1-1\t0-3\tThe\t{r['label']}\t{r['extra']}\n"
+        for n, r in enumerate(rows)
+    },
     "pyabsa.txt": lambda rows: "".join(
         f"{r['id']} {r['text']} {r['who']} $T$\n{r['extra']}\n{r['label']}\n" for r in rows
     ),
@@ -108,7 +136,10 @@ def test_all_that_a_file_says_is_in_the_project(tmp_path_factory, name, rows):
         row |= {"label": f"label{number}x", "extra": f"extra{number}x"}
         row["id"] = row["id"] and f"text{TEXTS.index(row['text'])}"
     path = tmp_path_factory.mktemp("rows") / name
-    path.write_text(WRITERS[name](rows), "utf-8")
+    written = WRITERS[name](rows)
+    for inner, content in written.items() if isinstance(written, dict) else [("", written)]:
+        (path / inner).parent.mkdir(parents=True, exist_ok=True)
+        (path / inner).write_text(content, "utf-8")
     import_files(path.parent / "project", [path], language="en")
     with Project(path.parent / "project") as project:
         kept = repr((project.documents(), project.conflicts()))
@@ -137,3 +168,13 @@ def test_repeated_and_differing_rows_are_named(file, read):
     differing, repeated = batch.notes
     assert (differing.line, "differs" in differing.message) == (4, True)
     assert repeated.message.endswith("imported once: 1 (line 3)")
+
+
+def test_markup_that_a_reader_does_not_know_is_named(file, read):
+    markup = """<sentences><sentence id="1" coder="anna"><text>Fine.</text><mood>calm</mood>
+        <aspectTerms/></sentence>
+        <aspectTerm term="stray"/></sentences>"""
+    assert [note.message for note in read(file("a.xml", markup), language="en").notes] == [
+        "left out these elements and attributes: “coder”, “mood”",
+        "left out, since they were not understood: 1 (line 3)",
+    ]

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import zipfile
+from pathlib import Path
 
 import docx
 import openpyxl
@@ -82,6 +83,7 @@ FILES = {
     "a.parquet": parquet,
     "a.ods": ods,
     "a.docx": lambda: word(rows=ROWS),
+    "a.xls": Path(__file__).with_name("reviews.xls").read_bytes,
     "workbook.xls": xlsx,
     "text.xls": lambda: CSV.replace(",", "\t").encode("utf-16"),
     "workbook": xlsx,
@@ -107,7 +109,7 @@ def test_a_table_reads_the_same_in_any_container(saved, read, tmp_path, name):
     assert list(tmp_path.iterdir()) == [path]
 
 
-@pytest.mark.parametrize("name", ["a.csv.gz", "a.zip", "a.parquet", "a.ods", "a.docx"])
+@pytest.mark.parametrize("name", ["a.csv.gz", "a.zip", "a.parquet", "a.ods", "a.xls", "a.docx"])
 def test_a_file_that_is_cut_off_is_refused_in_words(saved, read, name):
     with pytest.raises(FileError, match=f"{name}: it is damaged"):
         read(saved(name, FILES[name]()[:-12]))
@@ -173,6 +175,12 @@ def test_a_class_on_every_line_is_a_label(file, read, form):
         ("cp1252", "La chambre était très propre et le petit déjeuner délicieux."),
         ("cp1250", "Pokój był czysty, a śniadanie świeże i różnorodne."),
         ("cp1251", "Номер чистый, завтрак вкусный."),
+        ("mac-cyrillic", "Номер чистый, завтрак вкусный. Я доволен."),
+        ("cp866", "Номер чистый, завтрак вкусный."),
+        ("iso8859-2", "Pokój był czysty, a śniadanie świeże i różnorodne."),
+        ("iso2022-jp", "部屋はとても清潔で、朝食もおいしかったです。"),
+        ("latin-1", "The Café was sold."),
+        ("mac-roman", "The Café was sold."),
         ("cp1254", "Oda çok temizdi, kahvaltı güzeldi, teşekkür ederiz."),
         ("cp1256", "الغرفة نظيفة والإفطار لذيذ جدا"),
         ("cp874", "ห้องสะอาดมากและอาหารเช้าอร่อย"),
@@ -181,7 +189,7 @@ def test_a_class_on_every_line_is_a_label(file, read, form):
     ],
 )
 def test_another_encoding_is_detected_and_named(file, read, encoding, text):
-    batch = read(file("a.csv", f"id;review\r1;{text}\r", encoding))
+    batch = read(file("a.csv", f"id;review\r1;{text}\r2;Fine.\r", encoding))
     assert (batch.entries[0].document.text, batch.notes[0].message[:8]) == (text, "read as ")
 
 

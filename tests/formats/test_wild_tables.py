@@ -95,3 +95,95 @@ def test_an_annotator_with_two_labels_or_none_is_reported(tmp_path):
     (tmp_path / "a.csv").write_text(rows)
     report = str(import_files(tmp_path / "project", [tmp_path / "a.csv"]).notes)
     assert "several values of “label”" in report and "“cy” has a row without a label" in report
+
+
+def said(document):
+    return {
+        name: [(o.feature, o.polarity) for each in layer for o in each.opinions or ()]
+        for name, layer in document.layers.items()
+    }
+
+
+def test_quotes_may_be_escaped_by_a_backslash(imported):
+    content = 'id,text\n1,"A \\"fine\\" lid, 5\\""\n2,"In C:\\\\"\n'
+    assert [each.text for each in imported("a.csv", content)] == ['A "fine" lid, 5"', "In C:\\"]
+
+
+def test_a_list_of_tokens_is_a_text(imported):
+    (doc,) = imported("a.jsonl", json.dumps({"tokens": ["Good", "lid"], "label": "positive"}))
+    assert (doc.text, doc.layer_labels) == ("Good lid", {"imported": {"label": "positive"}})
+
+
+@pytest.mark.parametrize("form", ["{who}_{what}", "{what} {who}"])
+@pytest.mark.parametrize("people", [("rater1", "rater2"), ("anna", "ben")])
+def test_each_persons_columns_of_opinions_are_a_layer(imported, form, people):
+    names = [form.format(who=who, what=what) for who in people for what in ("aspect", "polarity")]
+    rows = f'"{LID}",lid,positive,lid,neutral\n"{LID}",cord,negative,,\n{HANDLE},NULL,,,\n'
+    first, second = imported("a.csv", f"text,{','.join(names)}\n{rows}")
+    assert said(first) == {
+        people[0]: [("lid", "positive"), ("cord", "negative")],
+        people[1]: [("lid", "neutral")],
+    }
+    assert said(second) == {people[0]: []}
+
+
+def test_numbered_columns_are_further_opinions(imported):
+    rows = f'"{LID}",lid,positive,cord,negative\n{HANDLE},,,,\n'
+    found = imported("a.csv", f"text,aspect1,polarity1,aspect2,polarity2\n{rows}")
+    assert [said(each)["imported"] for each in found] == [
+        [("lid", "positive"), ("cord", "negative")],
+        [],
+    ]
+
+
+def test_columns_of_flags_beside_a_rater_are_one_label(imported):
+    rows = f"{HANDLE},7,1,0,1\n{HANDLE},9,0,1,0\n"
+    (doc,) = imported("a.csv", f"text,rater_id,anger,joy,grief\n{rows}")
+    assert doc.layer_labels == {
+        "user 7": {"label": ("anger", "grief")},
+        "user 9": {"label": ("joy",)},
+    }
+
+
+@pytest.mark.parametrize(
+    ("names", "layers"), [("Anna,Ben", ["Anna", "Ben"]), ("Lid,Price", ["imported"])]
+)
+def test_polarities_under_peoples_names_are_layers(imported, names, layers):
+    rows = f'"{LID}",neutral,positive\n{HANDLE},negative,negative\n'
+    assert [*imported("a.csv", f"text,{names}\n{rows}")[0].layers] == layers
+
+
+def test_a_readme_among_the_files_is_no_document(imported, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/README.txt").write_text("Reviews of lids.")
+    (tmp_path / "data/a.csv").write_text(f"text\n{HANDLE}")
+    assert [each.text for each in imported("data")] == [HANDLE]
+
+
+TAGS = [("Good", "O"), ("battery", "B-POS"), ("life", "I-POS"), ("lid", "B-NEG"), ("#", "O")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.conll", "".join(f"{token}\t{tag}\n" for token, tag in TAGS)),
+        ("a.tsv", "# id = 1\n" + "".join(f"{n}\t{a}\t{b}\n" for n, (a, b) in enumerate(TAGS, 1))),
+        ("a.txt", "-DOCSTART- O\n\nGood O\nbattery B-POS\nlife E-POS\nlid S-NEG\n# O\n\n"),
+        ("b.txt", "Good X O\nbattery X T-POS\nlife X T-POS\nlid X T-NEG\n# X O"),
+        (
+            "a.jsonl",
+            json.dumps(dict(zip(("tokens", "tags"), zip(*TAGS, strict=True), strict=True))),
+        ),
+    ],
+)
+def test_tagged_tokens_are_opinions(imported, name, content):
+    (doc,) = imported(name, content)
+    assert doc.text == "Good battery life lid #"
+    assert said(doc) == {"imported": [("battery life", "positive"), ("lid", "negative")]}
+
+
+def test_a_layer_of_polarities_without_features_holds_opinions(imported):
+    head = "#FORMAT=WebAnno TSV 3.3\n#T_SP=webanno.custom.Sentiment|Polarity\n\n\n#Text=So good\n"
+    (doc,) = imported("a.tsv", f"{head}1-1\t0-2\tSo\t_\n1-2\t3-7\tgood\tpositive\n")
+    (opinion,) = doc.layers["imported"][0].opinions
+    assert (opinion.expression, opinion.polarity) == (((3, 7),), "positive")

@@ -104,6 +104,7 @@ FORMATS = [
             {"unjudged", "spans", "implicit", "expressions", "polarities", "categories", "words"}
         ),
         one_layer=True,
+        default_for=(".tsv",),
         rating=Scheme.polarity_of,
     )
 ]

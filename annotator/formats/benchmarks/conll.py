@@ -13,7 +13,9 @@ from annotator.formats.benchmarks.sentence_export import (
     one_span,
     write_lines,
 )
+from annotator.formats.json_records import JSON_EXTENSIONS
 from annotator.formats.label_mapping import WORD_KINDS
+from annotator.formats.tools.tagged import read, recognise
 from annotator.languages.words import tokens
 from annotator.model.document import Document, Judgement, Opinion, Span
 from annotator.model.scheme import Scheme
@@ -109,8 +111,10 @@ FORMATS = [
     Format(
         "conll",
         "CoNLL BIO",
-        (".conll", ".bio", ".iob"),
-        write=write,
+        (".conll", ".bio", ".iob", ".txt", ".tsv", *JSON_EXTENSIONS),
+        recognise,
+        read,
+        write,
         holds=frozenset(
             {
                 "unjudged",

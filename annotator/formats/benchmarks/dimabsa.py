@@ -165,6 +165,7 @@ FORMATS = [
         "dimabsa-triplets",
         "DimABSA triplets",
         JSON_EXTENSIONS,
+        read=read,
         write=partial(write, triplets=True),
         holds=_HOLDS,
         one_layer=True,

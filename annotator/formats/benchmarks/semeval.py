@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from annotator.base.progress import tracked
+from annotator.formats.accounting import name_unread_markup
 from annotator.formats.assembling import assembled, one_sentence, unlabelled, whole
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.benchmarks.locating import pieces_within
@@ -24,6 +25,11 @@ from annotator.store.xml.parsing import Element
 _OPINIONS = ("Opinion", "aspectTerm", "aspectCategory")
 _SENTENCE = ("sentence", "Sentence")
 """The Arabic trial data has the capital."""
+_READ = {
+    *("sentences", "Reviews", "Review", "Documents", "Document", *_SENTENCE, *_OPINIONS),
+    *("Opinions", "aspectTerms", "aspectCategories", "text", "relevance", "sentiment"),
+    *("id", "rid", "OutOfScope"),
+}
 _OFFSET = re.compile(r"\s*\d{1,9}\s*")
 
 
@@ -34,6 +40,8 @@ class _Reader:
         self.keeps_conflict = has_conflict(source.scheme) or self.labels.polarity(CONFLICT)
         # A test file without its answers says nothing about its sentences.
         self.labelled = bool(source.xml.xpath(answers))
+        source.records = [each.sourceline or 0 for each in source.xml.iter(*_OPINIONS)]
+        name_unread_markup(source, self.findings, _READ, _OPINIONS)
 
     def site(self, element: Element) -> Site:
         return Site(self.findings, element.sourceline)
@@ -49,6 +57,7 @@ class _Reader:
     def opinions(self, parent: Element, text: str, offset: int = 0) -> Iterator[Opinion]:
         for element in parent.iter(*_OPINIONS):
             site = self.site(element)
+            self.findings.joined.append(site.line or 0)
             given = {str(name).lower(): str(value) for name, value in element.attrib.items()}
             target = given.pop("target", "") or given.pop("term", "")
             start, end = given.pop("from", ""), given.pop("to", "")
@@ -99,6 +108,9 @@ def read_2016(source: Source) -> Findings:
         meta: dict[str, object] = {}
         if overall := [dict(each.items()) for each in review.iterfind("Opinions/Opinion")]:
             meta["opinions"] = overall
+            reader.findings.joined += [
+                x.sourceline or 0 for x in review.iterfind("Opinions/Opinion")
+            ]
         if all(ids) and ids != [f"{review.get('rid')}:{n}" for n in range(len(ids))]:
             meta[SENTENCE_IDS] = ids
         document = Document(

@@ -221,6 +221,7 @@ FORMATS = [
         "semeval-2022-tokens",
         "SemEval-2022 JSON, tokenised",
         (".json",),
+        read=read,
         write=partial(write, tokenised=True),
         holds=_HOLDS,
         one_layer=True,

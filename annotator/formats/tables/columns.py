@@ -63,6 +63,8 @@ LABEL_ROLES = (
 )
 """The id of any of the scheme's fields is a role too."""
 REPEATABLE = ("text", "label", "rater")
+TOKENS = ("tokens", "token", "words")
+"""The names of a text that is a list."""
 TOTALS = ("total", "sum", "summe", "gesamt", "合计", "总计")
 RATER = re.compile(
     r"((?:annotator|annotation|ann|anotador|rater|coder|kodierer|judge|worker|标注者?)"
@@ -126,7 +128,13 @@ def names_labels(name: str) -> bool:
     return bool(names_class(name) or names_annotator(name) or RATER.fullmatch(name) or parts)
 
 
+def is_tokens(cell: object) -> bool:
+    return isinstance(cell, list) and all(isinstance(each, str) for each in cell)
+
+
 def cell_text(cell: object) -> str:
+    if isinstance(cell, list) and is_tokens(cell):
+        return " ".join(cell).strip()
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     return "" if cell is None else str(cell).strip()
@@ -183,6 +191,8 @@ def assign_roles(
         if fitting and role not in chosen:
             roles[role] = min(fitting)[-1]
     for column, name in enumerate(names if "text" not in {*roles, *chosen} else ()):
+        if column_key(name) in TOKENS and rows and is_tokens(rows[0][column]):
+            return roles | {"text": column}
         if _HALF_TEXT.fullmatch(column_key(name)) and column not in roles.values():
             roles[next_role("text", roles)] = column
     return roles

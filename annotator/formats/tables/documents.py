@@ -11,11 +11,13 @@ from annotator.formats.label_mapping import Labels
 from annotator.formats.tables.by_hand import fill_down, joined_sheets
 from annotator.formats.tables.columns import (
     SAMPLE,
+    TEXT_ROLES,
     TOTALS,
     assign_roles,
     base_role,
     cell_text,
     column_key,
+    is_tokens,
     roles_named,
 )
 from annotator.formats.tables.grids import Grid, read_grids, text_names
@@ -27,6 +29,7 @@ from annotator.formats.tables.metadata import Metadata
 from annotator.formats.tables.own_tables import is_own, read_own
 from annotator.formats.tables.spreadsheets import WORKBOOKS
 from annotator.formats.tables.topics import read_topics
+from annotator.formats.tables.wide import stacked, with_flags_joined
 from annotator.languages.names import language_tag
 from annotator.model.document import Document
 
@@ -72,8 +75,10 @@ def _is_table(source: Source) -> bool:
 
 def read(source: Source) -> Findings:
     findings, labels = Findings(source.path), Labels(source)
-    grids = [grid for grid in read_grids(source) if grid.rows and grid.names]
+    grids = [grid for grid in read_grids(source) if (grid.rows and grid.names) or is_own(grid)]
     grids = [*map(spread, joined_sheets(grids, source.options.columns, labels, findings))]
+    if not source.options.columns.keys() - TEXT_ROLES:
+        grids = [with_flags_joined(stacked(grid, findings), findings) for grid in grids]
     source.records = []
     refusals = [(grid, _read_grid(source, grid, findings, labels)) for grid in grids]
     if refusals and all(cause for _, cause in refusals):
@@ -170,6 +175,10 @@ def _read_documents(
     if labelled:
         names = ", ".join(f"“{grid.names[c][:40]}”" for c in labelled.roles.values())
         findings.note(f"read as labels: {names}")
+        if raters := [
+            f"“{grid.names[c][:40]}”" for r, c in roles.items() if base_role(r) == "rater"
+        ]:
+            findings.note(f"each of these columns became a layer: {', '.join(raters)}")
         labelled.expect(kept)
         own.entries = findings.entries[before:]
         fill_sentences([own], source.options.language, source.progress)
@@ -188,7 +197,7 @@ def _drop_totals(grid: Grid, findings: Findings) -> None:
 
 
 def _text(source: Source, row: list[object], columns: list[int], line: int) -> str:
-    if any(isinstance(row[column], dict | list) for column in columns):
+    if any(isinstance(row[c], dict | list) and not is_tokens(row[c]) for c in columns):
         raise FileError(source.path, "the text is a list or an object", line)
     return _BETWEEN_TEXTS.join(filter(None, (cell_text(row[column]) for column in columns)))
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from annotator.formats.fitting import usual_field
 from annotator.formats.label_mapping import Labels, spellings
+from annotator.formats.offsets import mentions
 from annotator.formats.tables.columns import (
     RATER,
     SAMPLE,
@@ -16,6 +17,7 @@ from annotator.formats.tables.columns import (
     mostly,
     names_annotator,
     names_class,
+    names_labels,
     next_role,
     sample_of,
 )
@@ -38,6 +40,10 @@ _ROLES = spellings(
 _MOST_CLASSES = 60
 
 
+def opinion_role(name: str) -> str | None:
+    return _ROLES.get(column_key(name))
+
+
 def label_roles(
     grid: Grid, taken: Mapping[str, int], chosen: Mapping[str, str], labels: Labels
 ) -> dict[str, int]:
@@ -49,7 +55,7 @@ def label_roles(
     }
     named: dict[str, int] = {}
     for column in free:
-        role = _ROLES.get(column_key(grid.names[column]))
+        role = opinion_role(grid.names[column])
         if (
             role
             and role not in chosen
@@ -65,11 +71,16 @@ def label_roles(
         else {}
     )
     of_opinions = bool({*roles, *taken} & {"feature", "expression", "category"})
+    raters = _people(grid, classes, taken["text"], labels) if "rater" not in chosen else []
     for column in (column for column in free if column not in roles.values()):
         name = grid.names[column]
         field = labels.scheme.field(labels.known("field", name) or "")
         field = field or usual_field(name.casefold(), "opinion")
-        if RATER.fullmatch(name) and "rater" not in chosen and not of_opinions:
+        if (
+            (RATER.fullmatch(name) or column in raters)
+            and "rater" not in chosen
+            and not of_opinions
+        ):
             roles[next_role("rater", roles)] = column
         elif column in classes:
             roles[next_role("label", roles)] = column
@@ -81,6 +92,21 @@ def label_roles(
         roles["annotator"] = people[0]
         roles |= {"note": named["note"]} if "note" in named else {}
     return roles
+
+
+def _people(grid: Grid, classes: list[int], text: int, labels: Labels) -> list[int]:
+    """Polarities under names are people's if they mostly agree, and no text speaks of them."""
+    rows, names = grid.rows[:SAMPLE], {column: grid.names[column] for column in classes}
+    words = " ".join(cell_text(row[text]) for row in rows).casefold()
+    if len(names) < 2 or any(map(names_annotator, grid.names)):
+        return []
+    for name in names.values():
+        known = names_labels(name) or labels.known("field", name) or labels.known("category", name)
+        if known or not name.istitle() or mentions(words, name):
+            return []
+    given = [[cell for c in classes if (cell := cell_text(row[c]))] for row in rows]
+    agreeing = sum(len(set(cells)) < len(cells) for cells in given)
+    return classes if 2 * agreeing >= len(rows) else []
 
 
 def _holds_classes(name: str, cells: list[str], labels: Labels) -> bool:
@@ -163,7 +189,7 @@ def _opinions(cell: object) -> list[dict[str, object]] | None:
     if not isinstance(cell, list) or not all(isinstance(each, dict) for each in cell):
         return None
     for each in cell:
-        parts = {_ROLES.get(column_key(key)) for key in each} & {"feature", "category", "start"}
+        parts = {opinion_role(key) for key in each} & {"feature", "category", "start"}
         if not (parts or any(map(names_annotator, each))) or not any(map(names_class, each)):
             return None
     return cell

@@ -61,7 +61,9 @@ class Layout:
     def columns(self) -> list[str]:
         scheme, parts = self.scheme, [PART_COLUMNS[part] for part in self.parts]
         usual = [n for id, n in self.fields["opinion"].items() if ("opinion", id) in FIXED_TYPES]
-        own = [self.fields[field.level][field.id] for field in scheme.fields]
+        # A reader tells a field's level by where its column stands.
+        main: Level = "opinion" if scheme.opinions else "sentence"
+        sentence = self.fields["sentence"].values() if scheme.opinions else ()
         holders = any(part.level == "sentence" for part in scheme.parts) or not scheme.opinions
         levels = {field.level for field in scheme.fields} | ({"sentence"} if holders else set())
         return [
@@ -69,13 +71,15 @@ class Layout:
             *(name for names in parts for name in names[:3]),
             *usual,
             *["origin"] * scheme.opinions,
-            *(name for name in own if name not in usual),
+            *(name for name in self.fields[main].values() if name not in usual),
             *["holders"] * holders,
             *["topic"] * (not scheme.opinions),
             *_BACK,
             *META_KEYS,
             *(names[3] for names in parts),
-            *["level"] * bool(levels - {"opinion" if scheme.opinions else "sentence"}),
+            *sentence,
+            *["level"] * bool(levels - {main}),
+            *self.fields["document"].values(),
             *[VOTES] * self.votes,
             *[f"sentence_{VOTES}"] * (self.votes and scheme.opinions),
         ]

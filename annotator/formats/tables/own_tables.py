@@ -80,24 +80,21 @@ class _Reader:
         self.fields: dict[Level, list[tuple[str, str]]] = defaultdict(list)
         for column in (name for name in grid.names if name not in (*_FIXED, *_DERIVED)):
             id = re.sub(r"( \(field\))+$", "", column)
-            filled = [cells for _, cells in rows if cells[column]]
-            if any(_BETWEEN in cells[column] for cells in filled):
+            if any(_BETWEEN in cells[column] for _, cells in rows):
                 labels.types[id] = "several"
             self.fields[self._level(id, column, grid, rows)].append((column, id))
 
     def _level(self, id: str, column: str, grid: Grid, rows: list[tuple[Site, _Cells]]) -> Level:
-        """The table does not say what a field is on, but the rows that repeat it may show it."""
+        """A field that the scheme lacks is told by its column's place, or by the rows with it."""
+        main: Level = "opinion" if _has_opinions(grid.names) else "sentence"
         if field := self.labels.scheme.field(id):
-            sentences = not _has_opinions(grid.names) and usual_field(id, "sentence")
-            return "sentence" if sentences else field.level
+            return main if main == "sentence" and usual_field(id, main) else field.level
+        before = grid.names[: grid.names.index(column)]
         levels = {cells.get("level") for _, cells in rows if cells[column]}
-        seen = {(c["document"], c["layer"], c[column], c["sentence"]) for _, c in rows}
-        constant = len({each[:2] for each in seen}) == len({each[:3] for each in seen})
-        repeated = len({x for x in seen if x[2]}) > len({x[:2] for x in seen if x[2]})
-        mixed = "level" in grid.names and not usual_field(id, "opinion")
-        if "document" in levels or (mixed and constant and repeated):
+        if "level" in before or "document" in levels:
             return "document"
-        return "sentence" if "sentence" in levels or not _has_opinions(grid.names) else "opinion"
+        late = "level" in grid.names and "words" in before
+        return "sentence" if late or "sentence" in levels else main
 
     def document(self, rows: list[tuple[Site, _Cells]], usual_layer: str) -> Document:
         first = rows[0][1]

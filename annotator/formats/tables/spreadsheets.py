@@ -7,6 +7,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from itertools import islice, pairwise
 from pathlib import Path
@@ -16,7 +17,6 @@ from lxml import etree
 
 from annotator.base import limits
 from annotator.base.errors import FileError
-from annotator.formats.decoding import read_text
 from annotator.formats.office import opened
 from annotator.formats.unpacking import room_for
 from annotator.store.xml.parsing import Element
@@ -30,6 +30,7 @@ _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _CELL = 10
 """What a cell counts for beside its text, in bytes."""
 _SAMPLE = 200_000
+_ESCAPED = re.compile(r'\\(["\\])')
 _FENCE = re.compile(r"```\w*")
 
 
@@ -45,12 +46,6 @@ class Worksheet(NamedTuple):
     """Only those with something in them."""
 
 
-def read_sheets(path: Path, encoding: str | None = None) -> list[Worksheet]:
-    if path.suffix.lower() in WORKBOOKS:
-        return read_workbook(path, path.suffix.lower())
-    return [Worksheet("", split_rows(read_text(path, encoding), path))]
-
-
 def split_rows(text: str, source: Path, separator: str | None = None) -> list[Row]:
     """With no separator, the one that gives the most regular table is taken."""
     if declared := _SEPARATOR_LINE.match(text):
@@ -60,6 +55,9 @@ def split_rows(text: str, source: Path, separator: str | None = None) -> list[Ro
     try:
         rows = _rows(text, source, separator, quoting=True)
     except FileError:
+        if '\\"' in text:  # As MySQL, Spark and R's write.table escape a quote.
+            with suppress(FileError):
+                return _rows(_ESCAPED.sub(_unescaped, text), source, separator, quoting=True)
         # Tab-separated files are often written with no quoting, so that a quote is just text.
         rows = _rows(text, source, separator, quoting=False) if separator == "\t" else []
         if not rows or _ragged(rows):
@@ -70,6 +68,10 @@ def split_rows(text: str, source: Path, separator: str | None = None) -> list[Ro
         plain = _rows(text, source, separator, quoting=False)
         return plain if len({len(row.cells) for row in plain}) == 1 else rows
     return rows
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return '""' if escape[1] == '"' else escape[1]
 
 
 def require_room(path: Path, cells: int) -> None:

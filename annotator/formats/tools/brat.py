@@ -11,7 +11,7 @@ from annotator.base.errors import FileError
 from annotator.base.progress import tracked
 from annotator.formats.assembling import expecting
 from annotator.formats.base import Findings, Format, Match, Source
-from annotator.formats.decoding import read_bytes, visible_files
+from annotator.formats.decoding import describes_folder, read_bytes, visible_files
 from annotator.formats.offsets import Site, locate
 from annotator.formats.tools.brat_names import NAMES_FILE, SCHEME_FILE, Stands, attribute_names
 from annotator.formats.tools.brat_writing import HOLDS, write
@@ -88,13 +88,16 @@ def _own(marks: list[Mark], fields: dict[str, Stands]) -> list[Mark]:
 
 def _texts(source: Source, findings: Findings) -> dict[tuple[str, str], Path]:
     """Each text file, by its layer and its document's id."""
-    files = _files(source)
-    for path in files:
+    files = []
+    for path in _files(source):
         if path.suffix == ".ann" and not path.with_suffix(".txt").is_file():
             raise FileError(path, f"its text, “{path.stem}.txt”, is not beside it")
         own = path.name in (SCHEME_FILE, NAMES_FILE)
-        if path.suffix not in (".ann", ".txt", ".conf") and not own:
+        about = describes_folder(path) and not path.with_suffix(".ann").is_file()
+        if about or (path.suffix not in (".ann", ".txt", ".conf") and not own):
             findings.note("left out, since it is no part of a brat collection", file=path)
+        else:
+            files.append(path)
     texts = sorted({path.with_suffix(".txt") for path in files if path.suffix in (".ann", ".txt")})
     annotated = [path for path in texts if path.with_suffix(".ann").is_file()] or texts
     if not texts:

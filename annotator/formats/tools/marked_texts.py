@@ -55,8 +55,11 @@ class MarkedTexts:
         linked = any(mark.links for mark in marks)
         own = bool(self.findings.scheme) or SENTENCE in meanings
         spans_asked |= bool(roles - {"sentence", "document"})
-        conventions = Conventions(meanings, own, linked, spans_asked, "holder" in roles)
-        if "holder" in roles and "feature" not in roles and not linked:
+        featureless = "feature" not in roles
+        conventions = Conventions(
+            meanings, own, linked, featureless, spans_asked, "holder" in roles
+        )
+        if "holder" in roles and featureless and not linked:
             self.findings.fitting_scheme = "news"
         fill_sentences([self.findings], self.source.options.language, self.source.progress)
         entries = tracked(self.findings.entries, self.source.progress)

@@ -42,6 +42,8 @@ class Conventions(NamedTuple):
     """It marks the judged sentences and states every value, so nothing is inferred."""
     linked: bool
     """Parts are linked here, so an expression without a link has no feature."""
+    featureless: bool
+    """No feature is marked anywhere, so an expression with a polarity is the whole opinion."""
     spans_asked: bool
     holders_asked: bool
 
@@ -180,7 +182,9 @@ class Marking:
                 yield self._opinion(mark, None)
         elif self._part_of(mark) == "expression" and not self._linked(mark, "feature"):
             asked = self.labels.scheme.part("expression") and role == "expression"
-            if mark in self.partners or (asked and (self.file.linked or self.file.own_export)):
+            alone = self.file.featureless and role == "expression" and self._leaning(mark)
+            linked = asked and (self.file.linked or self.file.own_export)
+            if mark in self.partners or linked or (alone and self._opinions):
                 yield self._opinion(None, mark)
 
     def _opinion(
@@ -191,6 +195,8 @@ class Marking:
         if named := [self.names[each] for each in dict.fromkeys(h.other for h in holders)]:
             spans = [span for places, _ in named for span in places]
             opinion = opinion.with_part("holder", spans, ", ".join(name for _, name in named))
+        for name, value in (each for holder in holders for each in holder.attributes):
+            opinion = labels.described(opinion, name, value, holders[0].other.site)
         if link:
             opinion = self._related(opinion, link)
         ends: dict[PartId, Mark | None] = {"feature": feature, "expression": expression}
@@ -225,12 +231,13 @@ class Marking:
             opinion = labels.described(opinion, attribute, value, site)
         return opinion
 
+    def _leaning(self, mark: Mark) -> str:
+        stated = (self._meaning(mark).leaning or "", *(str(value) for _, value in mark.attributes))
+        return next(filter(None, (self.labels.graded(each)[0] for each in stated)), "")
+
     def _words(self, mark: Mark) -> tuple[Word, ...]:
-        _, leaning, kind = self._meaning(mark)
-        if not (kind := str(mark.own.get(own.KIND) or kind or "")):
-            stated = (leaning or "", *(str(value) for _, value in mark.attributes))
-            polarity = next(filter(None, (self.labels.graded(each)[0] for each in stated)), "")
-            kind = WORD_KINDS.get(polarity, "WORD")
+        if not (kind := str(mark.own.get(own.KIND) or self._meaning(mark).label or "")):
+            kind = WORD_KINDS.get(self._leaning(mark), "WORD")
         kind = self.labels.listed("word-kind", kind, mark.site)
         if not mark.spans:
             mark.notes.append(f"{kind}: {mark.target}")

@@ -10,10 +10,10 @@ from annotator.formats.tables.columns import column_key
 Role = Literal["feature", "expression", "holder", "word", "sentence", "document"]
 
 _ROLES: dict[str, Role] = spellings(  # type: ignore[assignment]
-    feature="aspect aspectterm asp target opiniontarget sentimenttarget term t merkmal aspekt "
-    "aspecto 方面 属性",
+    feature="aspect aspectterm asp target opiniontarget sentimenttarget term t targ merkmal "
+    "aspekt aspecto 方面 属性",
     expression="opinion opinionterm opinionword opinionexpression polarexpression sentiment "
-    "sentimentexpression sentimentterm sentimentword subjective op 观点词 情感词",
+    "sentimentexpression sentimentterm sentimentword subjective op exp 观点词 情感词",
     holder="opinionholder source speaker 持有者",
     sentence="",
     word="",

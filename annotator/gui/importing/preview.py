@@ -101,7 +101,7 @@ class ImportPreview(QWidget):
         read = partial(read_files, self._paths, scheme, self.choices.options(self.columns.chosen))
 
         def work(progress: Progress) -> tuple[Batch, Comparison | None]:
-            require_sound(batch := read(progress))
+            require_sound(batch := read(progress, project))
             return batch, compare(project, batch) if project else None
 
         self._task.run(work, lambda found: self._show(*found), self._show_problem)

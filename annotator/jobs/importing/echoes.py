@@ -1,8 +1,10 @@
 """Knowing the project's own work again in an export that could not hold all of it."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
-from annotator.formats.assembling import shifted
+from annotator.formats.assembling import carried, shifted
 from annotator.model.document import (
     PARTS,
     WHOLE_DOCUMENT,
@@ -22,15 +24,16 @@ def put_back(excerpt: Document, present: Document) -> Document:
         own, placed = present.as_seen_by(name), dict[Span, Judgement]()
         for judgement in excerpt.layers[name]:
             words = excerpt.at(judgement.sentence)
+            to = partial(carried, excerpt.text, judgement.sentence, present.text)
             moved = [
-                (shifted(judgement, old.sentence[0] - judgement.sentence[0]), old)
+                (shifted(judgement, to(old.sentence)), old)
                 for old in own
                 if old.sentence not in placed and present.at(old.sentence) == words
             ]
             if moved:
                 new = min(moved, key=lambda pair: not _echoes(pair[0], pair[1], present.text))[0]
             elif (start := present.text.find(words)) >= 0:
-                new = shifted(judgement, start - judgement.sentence[0])
+                new = shifted(judgement, to((start, start + len(words))))
             else:
                 return excerpt
             placed[new.sentence] = new

@@ -11,7 +11,7 @@ from annotator.base.progress import Progress, silent
 from annotator.formats.base import Findings, Note, Options
 from annotator.formats.decoding import visible_files
 from annotator.formats.fitting import fitting_scheme, use_of
-from annotator.formats.loading import load
+from annotator.formats.loading import NO_TEXT, load
 from annotator.formats.tables.columns import numbered_roles
 from annotator.jobs.importing.batch import Batch, Comparison, compare
 from annotator.jobs.importing.extending import extended
@@ -81,7 +81,7 @@ def import_files(
     with Project(root, progress=progress) as project:
         if scheme and named_scheme(scheme).id != project.scheme.id:
             raise FileError(root, f"this project has the scheme “{project.scheme.id}” already")
-        batch = read_files(paths, project.scheme, options, progress)
+        batch = read_files(paths, project.scheme, options, progress, project)
         return store(project, batch, as_new, progress, update_metadata)
 
 
@@ -90,11 +90,18 @@ def read_files(
     scheme: Scheme | str | None,
     options: Options,
     progress: Progress = silent,
+    project: Project | None = None,
 ) -> Batch:
     """`scheme` is the project's; for a new project, a built-in one's name, a file's, or None."""
     given = named_scheme(scheme) if isinstance(scheme, str) else scheme
     files = [Path(path) for path in paths]
     readings, wanted = load(files, given, options, progress)
+    if project and project.has_documents:
+        from annotator.jobs.importing.excerpts import know_again
+
+        know_again(project, readings, options, progress)
+    elif not any(findings.entries or findings.topics for findings in readings):
+        raise FileError(files[0], NO_TEXT)
     if scheme in builtin_scheme_names():
         wanted = next((r.scheme for r in readings if r.scheme and r.scheme.id == scheme), wanted)
     for findings in readings:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from annotator.base.files import random_id
-from annotator.formats.accounting import unused_id
+from annotator.formats.accounting import by_chance, commonplace, unused_id
+from annotator.formats.assembling import carried, shifted
 from annotator.formats.base import Findings, FoundDocument
 from annotator.model.document import Document, storable
 from annotator.store.project import Project
@@ -22,10 +23,11 @@ IMPORTS = SettingTable("import", list[str])
 LANGUAGE = "(language)"
 """The key of a change to a document's language."""
 
-_CONTENT_ID = re.compile(r"[0-9a-f]{14}(-\d+)?")
+CONTENT_ID = re.compile(r"[0-9a-f]{14}(-\d+)?")
+_WHOLE = re.compile(r"(\d+)(\.0)?")
+_LINE_END = re.compile("\r\n?")
 _NO_CHANCE = 10
 """So many different texts of one import are not in another file by chance."""
-_TELLING_LENGTH = 30
 
 
 class MetaChange(NamedTuple):
@@ -53,6 +55,7 @@ class Earlier:
         self._by_text: dict[str, list[Document]] = defaultdict(list)
         for document in self.documents.values():
             self._by_text[document.text].append(document)
+        self._by_lines = {_LINE_END.sub("\n", text): text for text in self._by_text}
         self._imports_of: dict[str, list[int]] = defaultdict(list)
         for number, ids in enumerate(self.imports):
             for id in ids:
@@ -62,7 +65,7 @@ class Earlier:
         """Each file's entries, under the ids that their texts have here, or under free ones."""
         if not self.documents:
             return [findings.entries for findings in readings]
-        readings = [self._with_stored_line_ends(findings) for findings in readings]
+        readings = [self._as_stored(findings) for findings in readings]
         versions = [self._version_of(findings) for findings in readings]
         ids: dict[str, str] = {}
         for findings, version in zip(readings, versions, strict=True):
@@ -85,18 +88,20 @@ class Earlier:
                 taken.add(ids[id])
         return [[_under(entry, ids) for entry in findings.entries] for findings in readings]
 
-    def _with_stored_line_ends(self, findings: Findings) -> Findings:
-        """Saving a table on another system changes them. A text with spans has to stay as it is."""
+    def _as_stored(self, findings: Findings) -> Findings:
+        """Saving a file with another program changes its line ends, and an id 1 to 1.0."""
         result = copy(findings)
         result.entries = [*findings.entries]
         for place, entry in enumerate(findings.entries):
             new = entry.document
-            if "\n" not in new.text or new.text in self._by_text or any(new.layers.values()):
-                continue
-            unix = new.text.replace("\r\n", "\n")
-            if olds := self._by_text.get(unix) or self._by_text.get(unix.replace("\n", "\r\n")):
-                same = replace(new, text=olds[0].text, sentences=olds[0].sentences)
-                result.entries[place] = entry._replace(document=same)
+            if new.text not in self._by_text and (
+                text := self._by_lines.get(_LINE_END.sub("\n", new.text))
+            ):
+                new = _with_text(new, text)
+            if new.id not in self.documents and (number := _WHOLE.fullmatch(new.id)):
+                old = self.documents.get(number[1] if number[2] else f"{new.id}.0")
+                new = replace(new, id=old.id) if old and old.text == new.text else new
+            result.entries[place] = entry._replace(document=new)
         return result
 
     def _version_of(self, findings: Findings) -> set[str]:
@@ -118,10 +123,13 @@ class Earlier:
         ids, common = self.imports[best], shared[best]
         most = 2 * sum(texts[text] for text in common) > texts.total()
         grown = len(common) >= _NO_CHANCE and 2 * len(common) > len(ids)
-        if len(common) == 1 and len(text := min(common)) < _TELLING_LENGTH:
-            # One "Love it!" is no sign of a version, unless nothing speaks against it.
-            new = next(each for each in findings.documents if each.text == text)
-            most &= any(_agrees(new, old) for old in self._by_text[text] if old.id in ids)
+        if most and commonplace(common):  # No sign of a version, unless nothing speaks against it.
+            olds = [self.documents[id] for id in ids]
+            most = not by_chance({*texts}, {old.text for old in olds}) and any(
+                old.id in ids and _agrees(new, old)
+                for new in findings.documents
+                for old in self._by_text.get(new.text, ())
+            )
         return ids if most or grown else set()
 
     def _twin(
@@ -140,7 +148,7 @@ class Earlier:
             old
             for old in self._by_text.get(new.text, ())
             if old.id in among and old.id not in claimed
-            if not entry.id_given or _CONTENT_ID.fullmatch(old.id)
+            if not entry.id_given or CONTENT_ID.fullmatch(old.id)
         )
         if exact:
             return next((old.id for old in free if _agrees(new, old)), None)
@@ -152,6 +160,13 @@ class Earlier:
         return best.id if best else None
 
 
+def _with_text(document: Document, text: str) -> Document:
+    moved = carried(document.text, (0, len(document.text)), text, (0, len(text)))
+    layers = {n: tuple(shifted(j, moved) for j in layer) for n, layer in document.layers.items()}
+    sentences = tuple(map(moved, document.sentences))
+    return replace(document, text=text, sentences=sentences, layers=layers)
+
+
 def _agrees(new: Document, old: Document) -> bool:
     return all(_same(old.meta[key], value) for key, value in new.meta.items() if key in old.meta)
 
@@ -160,7 +175,10 @@ def _same(old: object, new: object) -> bool:
     """A number that went through a CSV file is the same, and so is a topic by its title."""
     if isinstance(old, dict) and isinstance(new, str):
         return new in old.values()
-    return old == new or storable(str(old)).strip() == str(new)
+    if old == new:
+        return True
+    one, other = (_LINE_END.sub("\n", storable(str(each))).strip() for each in (old, new))
+    return one in (other, f"{other}.0") or other == f"{one}.0"
 
 
 def _under(entry: FoundDocument, ids: dict[str, str]) -> FoundDocument:

@@ -153,3 +153,36 @@ def test_an_imported_file_is_not_written_over(file, run, root, tmp_path):
     path = file("texts/a.jsonl", json.dumps({"text": "Fine."}))
     run("import", root, tmp_path / "texts")
     assert "was imported" in run("export", root, "--output", path, ok=False).stderr
+
+
+@pytest.mark.parametrize("ids", [(["1", "2"], ["1.0", "2.0"]), (["1.0", "2.0"], ["1", "2"])])
+def test_whole_numbers_are_the_same_with_a_decimal_point(file, root, ids):
+    for each in ids:
+        report = import_files(root, [file("a.csv", table(id=each, text=TEXTS[:2], shop=each))])
+    assert (report.added.documents, report.changes, report.completed) == (0, [], 0)
+
+
+@pytest.mark.parametrize("ids", [{}, {"id": "a"}])
+@pytest.mark.parametrize("ends", [("\n", "\r\n"), ("\r\n", "\n"), ("\n", "\r")])
+def test_other_line_ends_move_the_labels_to_the_stored_text(file, root, ids, ends):
+    for end, name in zip(ends, ("anna", "ben"), strict=True):
+        text = f"Fine.{end}{end}The lid{end}sticks."
+        rows = table(**ids, text=[text], aspect=["lid"], opinion=["sticks"], annotator=[name])
+        import_files(root, [file("a.csv", rows)])
+    with Project(root) as project:
+        (doc,) = project.documents()
+    assert doc.layers["anna"] == doc.layers["ben"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        [{"text": ["Love it!", "Great", own]} for own in ("Far too loud.", "The lid sticks.")],
+        [{"text": ["Love it!", "Great"], "product": 2 * own} for own in "AB"],
+    ],
+)
+def test_tiny_files_that_share_commonplaces_are_no_versions(file, root, files):
+    paths = [file(f"{n}.csv", table(**each)) for n, each in enumerate(files)]
+    size = len(files[0]["text"])
+    assert [import_files(root, [path]).added.documents for path in paths * 2] == [size, size, 0, 0]
+    assert import_files(root.with_name("both"), paths).added.documents == 2 * size

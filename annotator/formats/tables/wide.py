@@ -1,0 +1,92 @@
+"""Tables that spread over columns what others give in rows."""
+
+import re
+from collections import defaultdict
+
+from annotator.formats.base import Findings
+from annotator.formats.offsets import Site
+from annotator.formats.tables.columns import (
+    RATER,
+    cell_text,
+    names_annotator,
+    names_class,
+    roles_named,
+)
+from annotator.formats.tables.grids import Grid
+from annotator.formats.tables.label_columns import opinion_role
+
+_OWNED = (
+    re.compile(r"(?P<what>.+?)[ _.-]?(?P<who>\d{1,2})"),
+    re.compile(r"(?P<who>[^\W_]+(?:[ _-](?:\d{1,3}|[a-z]))?)[ _.-](?P<what>.+)"),
+    re.compile(r"(?P<what>.+?)[ _.-](?P<who>[^\W_]+(?:[ _-](?:\d{1,3}|[a-z]))?)"),
+)
+_FLAGS = {"0": False, "1": True, "false": False, "true": True, "": False}
+_FEWEST_FLAGS = 3
+
+
+def stacked(grid: Grid, findings: Findings) -> Grid:
+    """A row for each group of columns: `anna_aspect` is a person's, `aspect2` a further opinion."""
+    if not (groups := next(filter(None, (_groups(grid, each) for each in _OWNED)), None)):
+        return grid
+    grouped = {column for group in groups.values() for column in group.values()}
+    kept = [column for column in range(len(grid.names)) if column not in grouped]
+    people, parts = not all(map(str.isdecimal, groups)), [*next(iter(groups.values()))]
+    names = [*(grid.names[column] for column in kept), *parts, *["annotator"] * people]
+    if len({*names}) < len(names):
+        return grid
+    result = Grid(grid.sheet, names, [], [], grid.remarks)
+    for line, row in zip(grid.lines, grid.rows, strict=True):
+        answers = [
+            [*(row[own[part]] for part in parts), *[who] * people] for who, own in groups.items()
+        ]
+        given = [cells for cells in answers if any(map(cell_text, cells[: len(parts)]))]
+        if people and len(given) < len(answers):
+            Site(findings, line).note("empty cells are no answer; NULL is “no opinion”", once=True)
+        for cells in given or [[""] * (len(parts) + people)]:
+            result.rows.append([*(row[column] for column in kept), *cells])
+            result.lines.append(line)
+    return result
+
+
+def _groups(grid: Grid, pattern: re.Pattern[str]) -> dict[str, dict[str, int]]:
+    """Only if several have the same columns, and one of them is for a feature or category."""
+    groups: dict[str, dict[str, int]] = defaultdict(dict)
+    for column, name in enumerate(grid.names):
+        found = pattern.fullmatch(name)
+        if found and not opinion_role(name) and _is_said(found["what"]):
+            groups[found["who"]][found["what"]] = column
+    shapes = {frozenset(group) for group in groups.values()}
+    roles = {opinion_role(what) for shape in shapes for what in shape}
+    rated = any(names_class(what) for shape in shapes for what in shape)
+    opinions = "feature" in roles and (rated or all(map(RATER.fullmatch, groups)))
+    alike = len(groups) > 1 and len(shapes) == 1
+    return groups if alike and (opinions or ("category" in roles and rated)) else {}
+
+
+def _is_said(name: str) -> bool:
+    return bool(opinion_role(name) or names_class(name))
+
+
+def with_flags_joined(grid: Grid, findings: Findings) -> Grid:
+    """Beside an annotator and no other label, columns of 0 and 1 are the choices of one."""
+    if not any(map(names_annotator, grid.names)) or any(map(_is_said, grid.names)):
+        return grid
+    flags = [
+        column
+        for column, name in enumerate(grid.names)
+        if not roles_named(name) and not names_annotator(name)
+        if all(cell_text(row[column]).lower() in _FLAGS for row in grid.rows)
+        if any(cell_text(row[column]) for row in grid.rows)
+    ]
+    if len(flags) < _FEWEST_FLAGS:
+        return grid
+    kept = [column for column in range(len(grid.names)) if column not in flags]
+    names = ", ".join(f"“{grid.names[column][:40]}”" for column in flags)
+    findings.note(f"read these columns of 0 and 1 as the choices of “label”: {names}")
+    chosen = (
+        [grid.names[c] for c in flags if _FLAGS[cell_text(row[c]).lower()]] for row in grid.rows
+    )
+    return grid._replace(
+        names=[*(grid.names[column] for column in kept), "label"],
+        rows=[[*(row[c] for c in kept), own] for row, own in zip(grid.rows, chosen, strict=True)],
+    )

@@ -1,0 +1,96 @@
+"""Tokens with BIO tags: a token a line as in CoNLL, or lists of tokens and tags in JSON."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from annotator.formats.base import Findings, Match, Source
+from annotator.formats.json_records import JSON_EXTENSIONS, Record, first_record, json_records
+from annotator.formats.label_mapping import WORD_KINDS
+from annotator.formats.offsets import Site
+from annotator.formats.tables.columns import TOKENS
+from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marks import Mark
+from annotator.model.document import hull
+
+_TAG = re.compile(r"O|([BIESLUT])(?:[-_](\S+))?")
+_REMARK = re.compile(rf"-DOCSTART-|#(?![^=]*\s(?:{_TAG.pattern})\s*$)")
+_POLARITIES = {kind: name for name, kind in WORD_KINDS.items()} | {"CONFLICT": "conflict"}
+_Sentence = tuple[int, list[tuple[str, str]], dict[str, Any]]
+"""Its line, each token with its tag, and what else the file says about it."""
+
+
+def recognise(source: Source) -> Match:
+    if source.suffix in JSON_EXTENSIONS:
+        return Match.LIKELY if _lists(first_record(source)) else Match.NO
+    top = source.text[:20_000].splitlines()[: -1 if source.text[20_000:] else None]
+    rows = [line.split() for line in top if line.strip() and not _REMARK.match(line)]
+    tagged = rows and all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows)
+    # A table of texts with the grades B and E has neither an O nor rows of one width.
+    plain = any(row[-1] == "O" or row[-1][1:] for row in rows) and len({*map(len, rows)}) == 1
+    return Match.SPECIFIC if tagged and plain else Match.NO
+
+
+def read(source: Source) -> Findings:
+    marked = MarkedTexts(source)
+    sentences = _records if source.suffix in JSON_EXTENSIONS else _blocks
+    for line, tokens, meta in sentences(source, marked.findings):
+        site, text = Site(marked.findings, line), " ".join(token for token, _ in tokens)
+        answers = {source.layer: Answer(_marks(tokens, site, marked.labels.scheme.opinions))}
+        marked.add(site, str(meta.pop("id", "")), text, meta, answers, [(0, len(text))])
+    return marked.finish(spans_asked=True)
+
+
+def _blocks(source: Source, findings: Findings) -> Iterator[_Sentence]:
+    for _, block in groupby(enumerate(source.lines()), lambda each: each[1][0] - each[0]):
+        numbers, tokens = [], []
+        for _, (number, line) in block:
+            site, cells = Site(findings, number), line.split()
+            if _REMARK.match(line):
+                site.note("comments and marks of documents are left out", once=True)
+            elif len(cells) < 2 or not _TAG.fullmatch(cells[-1]):
+                raise site.fault("expected a token and a tag such as B-POS, I-POS or O")
+            else:
+                numbered = len(cells) > 2 and cells[0] == str(len(tokens) + 1)
+                tokens.append((cells[numbered], cells[-1]))
+                if len(cells) > 2 + numbered:
+                    site.note("the columns between a token and its tag are left out", once=True)
+            numbers.append(number)
+        findings.joined += numbers[bool(tokens) :]
+        if tokens:
+            yield numbers[0], tokens, {}
+
+
+def _lists(record: Record) -> tuple[str, str] | None:
+    """The keys of the tokens and of their tags."""
+    lists = {k: v for k, v in record.items() if type(v) is list and {*map(type, v)} <= {str}}
+    tokens = next((key for key in lists if key.lower() in TOKENS), "")
+    tags = (k for k, v in lists.items() if k != tokens and all(map(_TAG.fullmatch, v)))
+    fitting = [key for key in tags if tokens and len(lists[key]) == len(lists[tokens])]
+    return (tokens, fitting[0]) if fitting else None
+
+
+def _records(source: Source, findings: Findings) -> Iterator[_Sentence]:
+    for line, record in json_records(source):
+        if not (keys := _lists(record)):
+            raise Site(findings, line).fault("expected a list of tokens, and one of as many tags")
+        tokens, tags = map(record.pop, keys)
+        yield line, [pair for pair in zip(tokens, tags, strict=True) if pair[0].strip()], record
+
+
+def _marks(tokens: Sequence[tuple[str, str]], site: Site, of_opinions: bool) -> list[Mark]:
+    marks, start, open_type = list[Mark](), 0, None
+    for token, tag in tokens:
+        span, start = (start, start + len(token)), start + len(token) + 1
+        place, type = tag[0], tag[2:]
+        if place in "IELT" and type == open_type:
+            marks[-1].spans = [hull([*marks[-1].spans, span])]
+        elif place != "O" and of_opinions and type.upper() in _POLARITIES:
+            marks.append(
+                Mark(site, "feature", [span], "", [("polarity", _POLARITIES[type.upper()])])
+            )
+        elif place != "O":
+            marks.append(Mark(site, type or "feature", [span]))
+        open_type = type if place in "BIT" else None
+    return marks

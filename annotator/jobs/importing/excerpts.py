@@ -1,0 +1,226 @@
+"""Files that hold the project's own sentences: its exports, as they were or with other labels.
+
+A format may tokenise a text, or drop ids and half of an opinion. No rule here knows which does
+what: an export is what comes back when the project's layer is written and read again.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from annotator.base.errors import UserError
+from annotator.base.progress import Progress
+from annotator.formats.accounting import commonplace, imported_name, with_names
+from annotator.formats.assembling import carried, shifted
+from annotator.formats.base import (
+    DEFAULT_LAYER,
+    Corpus,
+    Findings,
+    Format,
+    FoundDocument,
+    Options,
+    Source,
+)
+from annotator.formats.benchmarks.semeval_writing import SENTENCE_IDS
+from annotator.formats.registry import writable
+from annotator.jobs.importing.echoes import put_back, without_echoes
+from annotator.jobs.importing.versions import CONTENT_ID
+from annotator.jobs.measuring.layers import documents_with, layer_choices
+from annotator.model.document import Document, Judgement, Span, in_text_order
+from annotator.model.validation import GOLD_STANDARDS
+from annotator.store.project import Project
+
+_SAMPLE = 20
+_Home = tuple[str, Span]
+"""A sentence of the project: its document's id, and its place."""
+_Fact = tuple[str, object]
+"""A sentence's letters, and something that a file says about it."""
+
+
+def know_again(
+    project: Project, readings: Sequence[Findings], options: Options, progress: Progress
+) -> None:
+    """Move what the files say to the project's documents, and drop what merely repeats them."""
+    sentences = _Sentences(project, progress)
+    named = options.layer not in (None, DEFAULT_LAYER)
+    for findings in readings:
+        if (formats := _writers(findings)) and sentences.may_hold(findings):
+            _Excerpt(sentences, findings, formats).settle(named)
+        for name in GOLD_STANDARDS:
+            _drop_gold(project, findings, name, progress)
+
+
+def _writers(findings: Findings) -> list[Format]:
+    """The formats that may have written it. Bare sentences do not tell theirs."""
+    every = [each for each in writable() if each.one_layer]
+    reader = next((each.read for each in every if each.title == findings.format), None)
+    if reader or any(each.layers or each.meta for each in findings.documents):
+        return [each for each in every if each.read is reader]
+    return [each for each in every if each.extensions[0] == findings.path.suffix]
+
+
+def _letters(text: str) -> str:
+    return "".join(text.split())
+
+
+def _given_id(document: Document) -> str:
+    return "" if CONTENT_ID.fullmatch(document.id) else document.id
+
+
+class _Sentences:
+    """The project's, by their letters. The layers are only read for a file that needs them."""
+
+    def __init__(self, project: Project, progress: Progress) -> None:
+        self.project, self.progress = project, progress
+        self.documents: dict[str, Document] = {}
+        self.homes: dict[str, list[_Home]] = defaultdict(list)
+        self._letters = ""
+
+    def may_hold(self, findings: Findings) -> bool:
+        if not self._letters:
+            stored = self.project.stored.documents(self.project.document_ids()).values()
+            self._letters = "\0".join(_letters(each.text) for each in stored)
+        some = (d.at(span) for d in findings.documents[:_SAMPLE] for span in d.sentences[:1])
+        if not all(_letters(each) in self._letters for each in some):
+            return False
+        for document in () if self.documents else self.project.documents(progress=self.progress):
+            self.documents[document.id] = document
+            seen = (each.sentence for n in document.layers for each in document.as_seen_by(n))
+            for span in sorted({*document.sentences, *seen}):
+                self.homes[_letters(document.at(span))].append((document.id, span))
+        return True
+
+
+class _Excerpt:
+    def __init__(self, own: _Sentences, findings: Findings, formats: list[Format]) -> None:
+        self.own, self.findings, self.formats = own, findings, formats
+        self.entries = [
+            each._replace(document=self._uncut(each.document)) for each in findings.entries
+        ]
+        self.documents = [each.document for each in self.entries]
+        self.offered = {
+            (document.id, span): self._offered(document, span)
+            for document in self.documents
+            for span in document.sentences
+        }
+
+    def _uncut(self, document: Document) -> Document:
+        """A bare sentence may have been split anew on reading."""
+        whole = not document.layers and _letters(document.text) in self.own.homes
+        return replace(document, sentences=((0, len(document.text)),)) if whole else document
+
+    def _offered(self, document: Document, span: Span) -> list[_Home]:
+        """A sentence's id is its document's, with its number after a colon."""
+        id, homes = _given_id(document), self.own.homes.get(_letters(document.at(span)), [])
+        return [home for home in homes if home[0] in (id, id.rpartition(":")[0])] if id else homes
+
+    def settle(self, layer_named: bool) -> None:
+        if not self.offered or len(homes := self._homes()) < len(self.offered):
+            return
+        choices = layer_choices(self.own.project)
+        layer = next((name for each in self.documents for name in each.layers), "")
+        same = [(layer,)] * (layer in choices)
+        samples = self.entries[:_SAMPLE], self.entries
+        for layers, format in product(same if layer_named else [*zip(choices), ()], self.formats):
+            if all(self._exported(each, format, layers) >= {*_facts(each)} for each in samples):
+                self._leave_as_it_is(layers, dict.fromkeys(id for id, _ in homes.values()))
+                return
+        texts = {each.at(span) for each in self.documents for span in each.sentences}
+        if all(map(_given_id, self.documents)) or not commonplace(texts):
+            known = (self._exported(self.entries, *each) for each in product(self.formats, same))
+            self.findings.entries = [*self._placed(homes, set[_Fact]().union(*known))]
+
+    def _leave_as_it_is(self, layers: Sequence[str], ids: Iterable[str]) -> None:
+        findings = self.findings
+        bare = (replace(self.own.documents[id].only(()), meta={}) for id in ids)
+        findings.entries = [FoundDocument(each, findings.path, None) for each in bare]
+        findings.notes, findings.additions = [], {}
+        for name in layers:
+            findings.note(f"it says only what the layer “{name}” says, so nothing is added")
+
+    def _exported(
+        self, entries: list[FoundDocument], format: Format, layers: Sequence[str]
+    ) -> set[_Fact]:
+        """What an export would say of the documents that these entries may come from."""
+        assert format.write and format.read
+        places = ((each.document.id, span) for each in entries for span in each.document.sentences)
+        ids = sorted({id for place in places for id, _ in self.offered[place]})
+        project, progress = self.own.project, self.own.progress
+        documents = documents_with(project, layers, ids, progress)
+        with TemporaryDirectory() as folder, suppress(UserError):
+            format.write(Corpus(documents, project.scheme), path := Path(folder, "export"))
+            source = Source(path, project.scheme, Options(encoding="utf-8"), progress)
+            return set(_facts(format.read(source).entries))
+        return set()
+
+    def _homes(self) -> dict[_Home, _Home]:
+        """Of equal sentences, the first free one in a document that the file surely has."""
+        sure = {offered[0][0] for offered in self.offered.values() if len(offered) == 1}
+        homes, taken = {}, set[_Home]()
+        for place, offered in self.offered.items():
+            if free := [home for home in offered if home not in taken]:
+                homes[place] = min(
+                    free, key=lambda home: (home[0] != place[0], home[0] not in sure)
+                )
+                taken.add(homes[place])
+        return homes
+
+    def _placed(self, homes: dict[_Home, _Home], known: set[_Fact]) -> Iterator[FoundDocument]:
+        """An entry for each of the project's documents, with the answers that are not `known`."""
+        answers: dict[str, dict[str, list[Judgement]]] = defaultdict(lambda: defaultdict(list))
+        found: dict[str, FoundDocument] = {}
+        for entry in self.entries:
+            new = entry.document
+            given = {(n, j.sentence): j for n, layer in new.layers.items() for j in layer}
+            for span in new.sentences:
+                id, there = homes[new.id, span]
+                old = self.own.documents[id]
+                meta = {k: v for k, v in new.meta.items() if k != SENTENCE_IDS}
+                found.setdefault(id, FoundDocument(replace(old, meta=meta), *entry[1:3]))
+                for name in new.layers:
+                    if (answer := given.get((name, span))) and _fact(new, answer) not in known:
+                        moved = carried(new.text, span, old.text, there)
+                        answers[id][name].append(shifted(answer, moved))
+        for id, entry in found.items():
+            records = {name: tuple(in_text_order(each)) for name, each in answers[id].items()}
+            document = replace(entry.document, layer_kinds={}).with_layers(records)
+            yield entry._replace(document=document)
+
+
+def _fact(document: Document, judgement: Judgement) -> _Fact:
+    letters = _letters(document.at(judgement.sentence))
+    moved = carried(document.text, judgement.sentence, letters, (0, len(letters)))
+    return letters, shifted(judgement, moved)
+
+
+def _facts(entries: Iterable[FoundDocument]) -> Iterator[_Fact]:
+    for document, *_ in entries:
+        about = _given_id(document), repr(sorted(document.meta.items()))
+        yield from ((_letters(document.at(span)), about) for span in document.sentences)
+        yield from (_fact(document, each) for layer in document.layers.values() for each in layer)
+
+
+def _drop_gold(project: Project, findings: Findings, name: str, progress: Progress) -> None:
+    """A gold standard that the project still derives in the same way needs no layer."""
+    layer, ids = imported_name(name), set[str]()
+    if labelled := [each.only([layer]) for each in findings.documents if layer in each.layers]:
+        ids = {each.id for each in labelled} if name in layer_choices(project) else ids
+    if not ids or not ids <= set(project.document_ids()):
+        return
+    derived = {d.id: d for d in documents_with(project, [name], sorted(ids), progress)}
+    for document in labelled:
+        gold = with_names(derived[document.id], {name: layer})
+        placed = put_back(document, gold) if findings.excerpts else document
+        if without_echoes(placed, gold).records(layer):
+            return
+    findings.entries = [
+        entry._replace(document=entry.document.only(entry.document.layers.keys() - {layer}))
+        for entry in findings.entries
+    ]
+    findings.notes = [note for note in findings.notes if layer not in note.message]
+    findings.note(f"it says only what the layer “{name}” says, so nothing is added")
