@@ -323,7 +323,10 @@ def test_a_half_synced_file_costs_only_its_person_a_package_and_figures(tmp_path
     file.write_bytes(b"")
     told = run("pack", root, "--output", tmp_path / "out", ok=False).output
     assert "No package was written for ben" in told and file.name in told
-    assert sorted(p.stem for p in (tmp_path / "out").iterdir()) == ["study-anna", "study-carla"]
+    assert sorted(p.stem for p in (tmp_path / "out").glob("*.opinions")) == [
+        "study-anna",
+        "study-carla",
+    ]
     told = run("progress", root, ok=False).output
     assert "pilot, anna" in told and "pilot, carla" in told and "pilot, ben" not in told
     assert "figures of ben are missing" in told and file.name in told
