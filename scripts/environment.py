@@ -15,15 +15,15 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / "python"
+QT_PACKAGES = runpy.run_path(str(ROOT / "annotator/base/system_packages.py"))["QT_PACKAGES"]
 
 
 def prepare(*extras: str) -> None:
     """Make `.venv` and install the project in it, unless that was done for this pyproject.toml."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Opinion Annotator needs Python 3.11 or newer.")
-    qt = runpy.run_path(str(ROOT / "annotator/base/system_packages.py"))["QT_PACKAGES"]
     venv_package = [] if _has_ensurepip() else [f"python3.{sys.version_info.minor}-venv"]
-    install_system_packages([*qt, *venv_package])
+    install_system_packages([*QT_PACKAGES, *venv_package])
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [ENVIRONMENT / f"installed-{name}" for name in ("base", *extras)]
     if all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):

@@ -66,6 +66,12 @@ def uv(*arguments: object) -> None:
     call(tool("uv") / "bin/uv", *arguments, MACOSX_DEPLOYMENT_TARGET=OLDEST_MACOS)
 
 
+def zig(target: str, *arguments: object) -> None:
+    """Compile C for another system."""
+    compiler = [tool("ziglang") / "ziglang/zig", "cc", "-target", target, "-Os", "-s"]
+    call(*compiler, *arguments, ZIG_GLOBAL_CACHE_DIR=str(CACHE / "zig"))
+
+
 def solve_conda(system: System, packages: Iterable[str]) -> dict[str, str]:
     """The files of conda-forge that `packages` need, each with its SHA-256."""
     tool("py-rattler")

@@ -1,6 +1,8 @@
 import os
 import re
 import shlex
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -10,40 +12,73 @@ import platformdirs
 from annotator.base.files import write_atomically
 from annotator.base.resources import ICON
 
+_TYPE = "application/x-opinion-annotator-package"
+# A package is a ZIP file; its ending tells it from the others.
+_TYPE_DEFINITION = f"""<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="{_TYPE}">
+    <comment>Opinion Annotator package</comment>
+    <icon name="opinion-annotator"/>
+    <glob pattern="*.opinions"/>
+  </mime-type>
+</mime-info>
+"""
+
 
 @click.command("launcher")
 def command() -> None:
     """Add Opinion Annotator to the desktop's list of applications."""
-    path, text = {"darwin": _macos, "win32": _windows}.get(sys.platform, _freedesktop)()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, text.encode())
-    path.chmod(0o755)
-    click.echo(f"Added {path}")
+    path = {"darwin": _macos, "win32": _windows}.get(sys.platform, _freedesktop)()
+    click.echo(f"The launcher is {path}")
 
 
-def _freedesktop() -> tuple[Path, str]:
+def _freedesktop() -> Path:
+    # The Linux download starts through a script that sets up its fonts.
+    script = os.environ.get("ANNOTATOR_COMMAND")
+    program = [script] if script else [sys.executable, "-P", "-m", "annotator"]
     # The Desktop Entry Specification escapes once for the argument and once for the value.
-    python = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("\\", "\\\\").replace("%", "%%")
+    words = (re.sub(r'["`$\\]', r"\\\g<0>", word) for word in program)
+    line = " ".join(f'"{word}"' for word in words).replace("\\", "\\\\").replace("%", "%%")
     lines = [
         "[Desktop Entry]",
         "Type=Application",
         "Name=Opinion Annotator",
-        f'Exec="{python}" -m annotator open %f',
-        f"Icon={ICON}",
+        f"Exec={line} open %f",
+        "Icon=opinion-annotator",
         "Categories=Education;Science;",
+        f"MimeType={_TYPE};",
     ]
-    path = platformdirs.user_data_path() / "applications" / "opinion-annotator.desktop"
-    return path, "\n".join(lines) + "\n"
+    share = platformdirs.user_data_path()
+    _write(share / "icons/hicolor/scalable/apps/opinion-annotator.svg", ICON.read_text("utf-8"))
+    _write(share / "mime/packages/opinion-annotator.xml", _TYPE_DEFINITION)
+    entry = _write(share / "applications/opinion-annotator.desktop", "\n".join(lines) + "\n", 0o755)
+    for tool, folder in ("mime", "mime"), ("desktop", "applications"):
+        if update := shutil.which(f"update-{tool}-database"):
+            subprocess.run([update, share / folder], capture_output=True, check=False)
+    return entry
 
 
-def _macos() -> tuple[Path, str]:
+def _macos() -> Path:
     bundle = Path.home() / "Applications" / "Opinion Annotator.app"
-    script = f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -m annotator open\n"
-    return bundle / "Contents" / "MacOS" / "Opinion Annotator", script
+    for application in (*Path(sys.executable).parents, bundle):
+        if application.name == bundle.name and (application / "Contents/Info.plist").exists():
+            return application  # The download, which a script must not replace.
+    script = f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m annotator open\n"
+    _write(bundle / "Contents" / "MacOS" / "Opinion Annotator", script, 0o755)
+    return bundle
 
 
-def _windows() -> tuple[Path, str]:
+def _windows() -> Path:
     programs = Path(os.environ["APPDATA"], "Microsoft", "Windows", "Start Menu", "Programs")
+    if (installed := programs / "Opinion Annotator.lnk").exists():
+        return installed
     python = str(Path(sys.executable).with_name("pythonw.exe")).replace("%", "%%")
-    script = f'@chcp 65001 >nul\r\n@start "" "{python}" -m annotator open %*\r\n'
-    return programs / "Opinion Annotator.cmd", script
+    script = f'@chcp 65001 >nul\r\n@start "" "{python}" -P -m annotator open %*\r\n'
+    return _write(programs / "Opinion Annotator.cmd", script, 0o755)
+
+
+def _write(path: Path, text: str, mode: int = 0o644) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text.encode())
+    path.chmod(mode)
+    return path
