@@ -27,7 +27,7 @@ from annotator.model.fields import Label
 from annotator.model.scheme import LabelKind, Scheme
 from annotator.store.xml.parsing import Element, parse
 
-DEFAULT_LAYER = "imported"
+DEFAULT_LAYER, PREDICTIONS = "imported", "predictions"
 _LINE_END = re.compile("\r\n|[\r\n]")
 
 
@@ -62,6 +62,8 @@ class Options:
     labels: Mapping[str, str] = field(default_factory=dict)
     """The file's label to the scheme's."""
     dates: DateOrder | None = None
+    machine: bool = False
+    """Whether the labels are a model's predictions."""
 
 
 @dataclass

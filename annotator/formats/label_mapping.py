@@ -18,7 +18,7 @@ from annotator.formats.fitting import (
 )
 from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import column_key
-from annotator.languages.polarity_names import POLARITY_NAMES
+from annotator.languages.terms import graded_polarity
 from annotator.model.document import (
     Document,
     Judgement,
@@ -43,24 +43,10 @@ def spellings(**names_of: str) -> dict[str, str]:
     return {name: ours for ours, names in names_of.items() for name in (ours, *names.split())}
 
 
-_POLARITIES = {column_key(name): ours for name, ours in spellings(**POLARITY_NAMES).items()}
 _STRENGTHS = {"weak": 1, "slight": 1, "average": 2, "standard": 2, "strong": 3} | {
     str(strength): strength for strength in range(4)
 }
 _SIGNED = {"-1": "negative", "0": "neutral", "1": "positive"}
-_GRADES = {
-    3: "very strong strongly highly extremely sehr stark muy tres molto muito 非常 很 强烈",
-    2: "moderately fairly",
-    1: "weak weakly slightly somewhat mildly leicht schwach eher algo poco 略 稍微",
-}
-_GRADED = {
-    key: (polarity, strength)
-    for name, polarity in _POLARITIES.items()
-    for strength, grades in _GRADES.items()
-    for grade in grades.split()
-    for key in (grade + name, name + grade)
-    if polarity != "neutral"
-}
 _ATTRIBUTES = spellings(
     polarity="sentiment polaritat polaridad polarite 极性",
     strength="intensity starke intensidad 强度",
@@ -69,7 +55,8 @@ _ATTRIBUTES = spellings(
 
 
 def polarity_named(label: str) -> str | None:
-    return _POLARITIES.get(column_key(label))
+    polarity, strength = graded_polarity(label)
+    return None if strength else polarity
 
 
 def signed(codes: Iterable[str], labels: "Labels", site: Site) -> dict[str, str]:
@@ -101,8 +88,7 @@ class Labels:
 
     def graded(self, label: str) -> tuple[str | None, int | None]:
         """The polarity, with the strength that a word such as "very" gives it."""
-        key = column_key(self.ours(label))
-        return (_POLARITIES[key], None) if key in _POLARITIES else _GRADED.get(key, (None, None))
+        return graded_polarity(self.ours(label))
 
     def known(self, kind: LabelKind, name: str) -> str | None:
         return _called(self.scheme.labels(kind), name)

@@ -10,9 +10,16 @@ import msgspec
 from annotator.base import limits
 from annotator.base.errors import FileError, UserError
 from annotator.base.progress import Progress, silent, tracked
-from annotator.formats.accounting import account_for, counted, join_repeats
+from annotator.formats.accounting import account_for, counted, join_repeats, with_names
 from annotator.formats.assembling import fill_sentences
-from annotator.formats.base import Findings, FoundDocument, Options, Source
+from annotator.formats.base import (
+    DEFAULT_LAYER,
+    PREDICTIONS,
+    Findings,
+    FoundDocument,
+    Options,
+    Source,
+)
 from annotator.formats.decoding import describes_folder, true_suffix, visible_files
 from annotator.formats.fitting import (
     Use,
@@ -75,7 +82,15 @@ def load(
         if unknown and options.language != UNDETERMINED:
             findings.note(f"texts whose language is undetermined (und): {counted(unknown)}")
     join_repeats(readings, layer_named=bool(options.layer))
+    for findings in readings if options.machine else ():
+        findings.entries = [_predicted(entry, options) for entry in findings.entries]
     return readings, scheme
+
+
+def _predicted(entry: FoundDocument, options: Options) -> FoundDocument:
+    document = with_names(entry.document, {} if options.layer else {DEFAULT_LAYER: PREDICTIONS})
+    document.layer_kinds.update(dict.fromkeys(document.layers, "machine"))
+    return entry._replace(document=document)
 
 
 def _chosen(read: list[_Reading]) -> Scheme:

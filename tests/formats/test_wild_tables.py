@@ -187,3 +187,9 @@ def test_a_layer_of_polarities_without_features_holds_opinions(imported):
     (doc,) = imported("a.tsv", f"{head}1-1\t0-2\tSo\t_\n1-2\t3-7\tgood\tpositive\n")
     (opinion,) = doc.layers["imported"][0].opinions
     assert (opinion.expression, opinion.polarity) == (((3, 7),), "positive")
+
+
+def test_prodigys_empty_spans_beside_a_class_say_nothing_of_opinions(imported):
+    task = {"text": HANDLE, "label": "COMPLAINT", "spans": [], "answer": "accept"}
+    (doc,) = imported("a.jsonl", json.dumps(task))
+    assert (doc.judged("imported"), doc.layer_labels) == ([], {"imported": {"COMPLAINT": True}})

@@ -37,6 +37,7 @@ def _lists(
     metavar="NAME",
     help="For labels in formats that name no layer. Your own name makes them yours to correct.",
 )
+@click.option("--machine", is_flag=True, help="The labels are a model's predictions.")
 @click.option("--encoding", metavar="E", help="Default: detected.")
 @click.option(
     "--column",

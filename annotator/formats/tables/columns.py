@@ -7,55 +7,15 @@ from itertools import count
 
 from annotator.base.errors import UserError
 from annotator.languages.dates import iso_dates
-from annotator.languages.folding import fold
 from annotator.languages.names import language_tag
+from annotator.languages.terms import term_key, terms
 from annotator.model.scheme import Scheme
 
-# Without spaces; of two columns, the one named earlier here is taken.
-_NAMES = {
-    "text": """text texto 正文 文本 body fulltext volltext review reviews rezension resena content
-        inhalt contenido 内容 评论 comment comments kommentar comentario bewertung 评价 点评 opinion
-        meinung critica valoracion evaluacion erfahrungsbericht cuerpo article artikel articulo
-        noticia nachricht 文章 新闻 内文 评语 留言 document dokument documento sentence satz oracion
-        frase 句子 message mensaje feedback tweet texte avis commentaire contenu testo
-        recensione commento avaliacao tekst recensie yorum metin текст отзыв комментарий 本文
-        レビュー 口コミ 리뷰 내용 النص نص rawtext sentencetext tweettext utterance""",
-    "id": "id docid documentid textid sentenceid sentid tweetid docno kennung identificador "
-    "编号 识别码",
-    "language": "language lang sprache idioma lengua 语言 语种 语系 languagecode",
-    "product": """product productname producttitle produkt produktname producto nombredelproducto
-        产品 商品 产品名称 商品名称 商品名 品名 item itemname artikelname artikel articulo model
-        modell modelo 型号 hotel hotelname restaurant restaurante 店名 productid asin variation""",
-    "source": "source quelle fuente origen 来源 出处 site website webseite sitio 网站 platform "
-    "plattform plataforma 平台 portal publisher newspaper zeitung periodico 媒体",
-    "title": """title titel titulo 标题 题目 headline uberschrift ueberschrift schlagzeile titular
-        encabezado summary subject betreff asunto 主旨""",
-    "author": """author authorname autor autorin autora verfasser 作者 reviewername reviewer
-        rezensent username user profilename benutzername benutzer nutzername nutzer usuario
-        nombredeusuario 用户名 用户 用户名称 使用者 昵称 用户昵称 评论者 评论人 nickname
-        customername customer kunde kundenname cliente byline""",
-    "date": """date datum fecha 日期 time 时间 datetime timestamp published publishedat publishdate
-        publicationdate datepublished dateposted posted created createdat erstellt erstelltam
-        veroffentlicht veroffentlichtam fechadepublicacion 发布时间 发布日期 发表时间 发表日期
-        unixreviewtime at""",
-    "rating": """rating ratings stars star starrating overallrating overall score sterne note
-        gesamtbewertung sternebewertung bewertung punkte estrellas puntuacion calificacion
-        valoracion nota evaluacion 评分 星级 分数 打分 总评分 总体评分 星数 评级 评价""",
-    "helpful": """helpful helpfulness helpfulvotes helpfulvote numhelpful useful hilfreich nutzlich
-        util utilidad votosutiles 有用 有用数 有帮助 点赞数 likes upvotes votes vote
-        thumbsupcount thumbsup""",
-    "topic": """topicid topicnum topicnumber topicno themenid themaid themennummer themanr iddeltema
-        idtema temaid 主题编号 话题编号 主题id topic thema tema 主题 话题 议题""",
-    "topic_title": """topictitle topicname thementitel thematitel titulodeltema titulotema 主题标题
-        话题标题 主题名称 topic thema tema 主题 话题 议题""",
-    "topic_description": """topicdescription topicdesc themenbeschreibung themabeschreibung
-        descripciondeltema descripciontema 主题描述 话题描述 主题说明""",
-}
-_RANKS = {
-    role: {fold(name): rank for rank, name in enumerate(names.split())}
-    for role, names in _NAMES.items()
-}
-TEXT_ROLES = tuple(_NAMES)
+TEXT_ROLES = (
+    *("text", "id", "language", "product", "source", "title", "author", "date", "rating"),
+    *("helpful", "topic", "topic_title", "topic_description"),
+)
+"""The languages' data files name their columns."""
 META_ROLES = tuple(role for role in TEXT_ROLES if role not in ("text", "id", "language"))
 LABEL_ROLES = (
     *("annotator", "label", "rater", "feature", "start", "end", "expression", "holder", "note"),
@@ -95,10 +55,7 @@ _SCORE = re.compile(
     r"[★☆⭐*]+|-?\d[\d.,]{0,30}([eE][-+]\d+)?(\s?(/|von|de|(out )?of)\s?\d+)?\s?\w{0,9}"
 )
 SAMPLE = 200
-
-
-def column_key(name: str) -> str:
-    return re.sub(r"\([^()]*\)|[\W_]", "", fold(name[:100]))
+column_key = term_key
 
 
 @lru_cache(maxsize=5000)
@@ -109,7 +66,8 @@ def roles_named(name: str) -> dict[str, int]:
     for form in (key, _REVIEW.sub("", key, count=1), bare, _REVIEW.sub("", bare, count=1)):
         if form == "id" and bare != key:  # The customer's id, not the review's.
             break
-        if found := {role: ranks[form] for role, ranks in _RANKS.items() if form in ranks}:
+        named = {role: terms("columns", role) for role in TEXT_ROLES}
+        if found := {role: names.index(form) for role, names in named.items() if form in names}:
             return found
     return {}
 

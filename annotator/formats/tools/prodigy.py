@@ -71,7 +71,8 @@ def read(source: Source) -> Findings:
             marked.findings.keep_differing(shared, meta, line)
         yes_or_no = task.label is not None and task.answer == "reject"
         if task.answer == "accept" or yes_or_no:
-            asked |= task.spans is not None
+            # A task of classification may carry an empty list too.
+            asked |= task.spans is not None and not (task.label or task.options)
             _add_marks(answers.setdefault(_layer(source, record), Answer([])).marks, task, site)
         else:
             site.note(f"the answer is “{task.answer[:20]}”, so it counts as not judged")

@@ -100,4 +100,4 @@ def _tagged(lines: list[tuple[int, str]], findings: Findings) -> Iterator[_Examp
         yield _Example(numbers, text, [each for each in aspects if each[1] not in _NO_POLARITY])
 
 
-FORMATS = [Format("pyabsa", "PyABSA", (".txt",), recognise, read)]
+FORMATS = [Format("pyabsa", "PyABSA", (".txt", ".apc", ".atepc"), recognise, read)]

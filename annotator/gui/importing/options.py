@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QFormLayout, QLineEdit, QWidget
 
-from annotator.formats.base import DEFAULT_LAYER, Options
+from annotator.formats.base import DEFAULT_LAYER, PREDICTIONS, Options
 from annotator.formats.decoding import ENCODINGS
 from annotator.formats.registry import readable
 from annotator.gui.shell.appearance import interface_language
@@ -51,6 +51,8 @@ class ReadingChoices(QWidget):
         )
         self.mine = QCheckBox(tr("These labels are mine to correct"))
         self.mine.toggled.connect(self._claim)
+        self.machine = QCheckBox(tr("These labels are a model's predictions"))
+        self.machine.toggled.connect(self._predict)
         self._person = person
         self._let_type_language()
         self._form = QFormLayout(self)
@@ -62,15 +64,17 @@ class ReadingChoices(QWidget):
             self._form.addRow(line.accessibleName(), line)
             line.textEdited.connect(self.changed)
         self._form.addRow(self.mine)
+        self._form.addRow(self.machine)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
-        for rare in (self.dates, self.layer, self.labels, self.mine):
+        for rare in (self.dates, self.layer, self.labels, self.mine, self.machine):
             self._form.setRowVisible(rare, False)
 
     def offer(self, field: QWidget) -> None:
         """The rarer choices appear once a file calls for them."""
         self._form.setRowVisible(field, True)
-        if field is self.layer and self._person:
-            self._form.setRowVisible(self.mine, True)
+        if field is self.layer:
+            self._form.setRowVisible(self.mine, bool(self._person))
+            self._form.setRowVisible(self.machine, True)
 
     def options(self, columns: Mapping[str, str]) -> Options:
         pairs = (pair.split("=", 1) for pair in self.labels.text().split(",") if "=" in pair)
@@ -84,11 +88,18 @@ class ReadingChoices(QWidget):
             dict(columns),
             {theirs.strip(): ours.strip() for theirs, ours in pairs},
             self.dates.value,
+            self.machine.isChecked(),
         )
 
     def _claim(self, mine: bool) -> None:
         self.layer.setText(self._person * mine)
         self.layer.setEnabled(not mine)
+        self.machine.setEnabled(not mine)
+        self.changed.emit()
+
+    def _predict(self, machine: bool) -> None:
+        self.layer.setPlaceholderText(PREDICTIONS if machine else DEFAULT_LAYER)
+        self.mine.setEnabled(not machine)
         self.changed.emit()
 
     def _let_type_language(self) -> None:

@@ -47,7 +47,7 @@ def know_again(
 ) -> None:
     """Move what the files say to the project's documents, and drop what merely repeats them."""
     sentences = _Sentences(project, progress)
-    named = options.layer not in (None, DEFAULT_LAYER)
+    named = options.machine or options.layer not in (None, DEFAULT_LAYER)
     for findings in readings:
         if (formats := _writers(findings)) and sentences.may_hold(findings):
             _Excerpt(sentences, findings, formats).settle(named)
@@ -181,15 +181,15 @@ class _Excerpt:
                 id, there = homes[new.id, span]
                 old = self.own.documents[id]
                 meta = {k: v for k, v in new.meta.items() if k != SENTENCE_IDS}
-                found.setdefault(id, FoundDocument(replace(old, meta=meta), *entry[1:3]))
+                bare = replace(old, meta=meta, layer_kinds=new.layer_kinds)
+                found.setdefault(id, FoundDocument(bare, entry.file, entry.line))
                 for name in new.layers:
                     if (answer := given.get((name, span))) and _fact(new, answer) not in known:
                         moved = carried(new.text, span, old.text, there)
                         answers[id][name].append(shifted(answer, moved))
         for id, entry in found.items():
             records = {name: tuple(in_text_order(each)) for name, each in answers[id].items()}
-            document = replace(entry.document, layer_kinds={}).with_layers(records)
-            yield entry._replace(document=document)
+            yield entry._replace(document=entry.document.with_layers(records))
 
 
 def _fact(document: Document, judgement: Judgement) -> _Fact:

@@ -64,6 +64,7 @@ def import_files(
     columns: Mapping[str, str | Sequence[str]] | None = None,
     labels: Mapping[str, str] | None = None,
     dates: DateOrder | None = None,
+    machine: bool = False,
     as_new: bool = False,
     update_metadata: bool = False,
     progress: Progress = silent,
@@ -73,7 +74,7 @@ def import_files(
     A new project takes the named `scheme`, else the one that the files carry or call for.
     """
     roles = numbered_roles(columns or {})
-    options = Options(format, encoding, language, layer, roles, labels or {}, dates)
+    options = Options(format, encoding, language, layer, roles, labels or {}, dates, machine)
     if not is_project(root):
         return store_as_project(
             root, read_files(paths, scheme, options, progress), as_new, progress

@@ -144,6 +144,16 @@ def test_labels_can_come_in_as_ones_own(qtbot, window, file, workspace):
     assert list(workspace.project.documents()[-1].layers) == [workspace.project.person]
 
 
+def test_labels_can_come_in_as_predictions(qtbot, window, file, workspace):
+    import_into(window, workspace, [file("a.txt", "[t]\nzoom[+2]##Good zoom\n")])
+    dialog = window.findChild(ImportDialog)
+    qtbot.waitUntil(dialog.preview.choices.machine.isVisible)
+    dialog.preview.choices.machine.click()
+    with qtbot.waitSignal(workspace.changed, timeout=60_000):
+        press(qtbot, dialog.start)
+    assert workspace.project.layers()["predictions"] == "machine"
+
+
 def test_exporting_chosen_documents_and_layers(qtbot, window, workspace, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
     export_project(window, workspace, ["b"])

@@ -105,6 +105,10 @@ def test_under_a_name_of_its_own_it_becomes_a_layer(root):
         export_documents(project, path := root.with_name("a.txt"), format="asqp")
     added = import_files(root, [path], layer="copy").added
     assert (added.documents, added.judgements) == (0, 15)
+    added = import_files(root, [path], machine=True).added
+    assert (added.documents, added.judgements) == (0, 15)
+    with Project(root) as project:
+        assert project.layers() == {"anna": "person", "copy": "person", "predictions": "machine"}
 
 
 def test_a_table_tells_the_level_of_each_field(root, read):
