@@ -31,11 +31,6 @@ def is_japanese(text: str, language: str = "") -> bool:
     return bool(set(kana) - {"の"}) and 8 * len(kana) >= sum(map(len, _HAN.findall(text)))
 
 
-def has_chinese(text: str, language: str = "") -> bool:
-    """Whether the text has Han characters that are not Japanese."""
-    return has_han(text) and not is_japanese(text, language)
-
-
 def lower(text: str, language: str) -> str:
     """Lower case as the language has it: Turkish I is ı, and İ is i."""
     for capital, small in profile(language).spelling.items():
