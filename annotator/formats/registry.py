@@ -56,6 +56,8 @@ def format_to_read(source: Source) -> Format | None:
         return None
     if source.path.suffix.lower() == ".numbers":
         raise FileError(source.path, "save this spreadsheet as XLSX or CSV, and import that")
+    if source.path.suffix.lower() in _named("sqlite", writable()).extensions:
+        raise FileError(source.path, "a database is not read; import its texts as CSV")
     if faults and source.path.suffix.lower() in (source.suffix, *readable_extensions()):
         raise faults[0]
     raise FileError(source.path, f"the format is not recognised; name one of {_names(readable())}")

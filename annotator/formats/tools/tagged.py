@@ -44,7 +44,7 @@ def read(source: Source) -> Findings:
 
 def _blocks(source: Source, findings: Findings) -> Iterator[_Sentence]:
     for _, block in groupby(enumerate(source.lines()), lambda each: each[1][0] - each[0]):
-        numbers, tokens = [], []
+        numbers, tokens = [], list[tuple[str, str]]()
         for _, (number, line) in block:
             site, cells = Site(findings, number), line.split()
             if _REMARK.match(line):

@@ -79,14 +79,13 @@ def compare(project: Project, batch: Batch) -> Comparison:
             if old := present.get(document.id):
                 document = put_back(document, old) if findings.excerpts else document
                 document = without_echoes(document, old)
-            if (
-                findings.excerpts and not document.layer_kinds
-            ):  # A table does not say whose a layer is.
+            if findings.excerpts:  # A table does not say whose a layer is.
                 own = {name: kinds.get(name, "person") for name in document.layers}
+                own |= entry.document.layer_kinds
                 document = replace(
                     document, layer_kinds={n: k for n, k in own.items() if k != "person"}
                 )
-            elif topics and not findings.excerpts:
+            elif topics:
                 document = with_topic(document, topics)
             entries.append(
                 entry if document is entry.document else entry._replace(document=document)

@@ -97,7 +97,7 @@ def read_files(
     given = named_scheme(scheme) if isinstance(scheme, str) else scheme
     files = [Path(path) for path in paths]
     readings, wanted = load(files, given, options, progress)
-    if project and project.has_documents:
+    if project and project.has_documents():
         from annotator.jobs.importing.excerpts import know_again
 
         know_again(project, readings, options, progress)
