@@ -22,8 +22,7 @@ def prepare(*extras: str) -> None:
     """Make `.venv` and install the project in it, unless that was done for this pyproject.toml."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Opinion Annotator needs Python 3.11 or newer.")
-    venv_package = [] if _has_ensurepip() else [f"python3.{sys.version_info.minor}-venv"]
-    install_system_packages([*QT_PACKAGES, *venv_package])
+    prepare_system()
     wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
     stamps = [ENVIRONMENT / f"installed-{name}" for name in ("base", *extras)]
     if all(stamp.is_file() and stamp.read_text() == wanted for stamp in stamps):
@@ -36,6 +35,11 @@ def prepare(*extras: str) -> None:
         sys.exit("The installation failed; pip's message is above.")
     for stamp in stamps:
         stamp.write_text(wanted)
+
+
+def prepare_system() -> None:
+    venv_package = [] if _has_ensurepip() else [f"python3.{sys.version_info.minor}-venv"]
+    install_system_packages([*QT_PACKAGES, *venv_package])
 
 
 def run(*command: object) -> int:

@@ -60,7 +60,7 @@ def tell_failure(message: str, details: str) -> None:
 def _show(text: str, log: Path) -> None:
     """In a box of the system's, since Qt may be what failed. No script is kept waiting for it."""
     if sys.platform == "win32":
-        if Path(sys.executable).stem.lower() == "pythonw":
+        if sys.__stderr__ is None:
             import ctypes
 
             ctypes.windll.user32.MessageBoxW(None, text, _TITLE, _ERROR_ICON_IN_FRONT)

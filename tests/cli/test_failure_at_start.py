@@ -16,7 +16,7 @@ import ctypes, os, pathlib, runpy, sys
 shown = pathlib.Path(os.environ["SHOWN"])
 if os.name == "nt":
     ctypes.windll.user32.MessageBoxW = lambda _, text, *rest: shown.write_text(text, "utf-8")
-sys.stdout = sys.stderr = None
+sys.stdout = sys.stderr = sys.__stderr__ = None
 {fault}
 runpy.run_module("annotator", run_name="__main__")
 """
