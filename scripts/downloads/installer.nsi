@@ -1,7 +1,11 @@
 ; Installs for one user. windows.py gives the values that are not defined here.
 Target amd64-unicode
-SetCompressor ${COMPRESSOR}
-SetCompressorDictSize 64
+!if ${QUICK} == True
+  SetCompress off
+!else
+  SetCompressor /SOLID lzma
+  SetCompressorDictSize 32
+!endif
 RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off

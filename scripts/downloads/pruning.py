@@ -18,16 +18,16 @@ _PYTHON = rf"""
 """
 _PACKAGES = r"""
     bin | \.lock | .*\.dist-info/(direct_url|uv_cache|uv_build)\.json
-  | (numpy|scipy)/(.*/)?tests | numpy/_core/include | lxml/includes
+  | (numpy|scipy)/(.*/)?tests | numpy/_core/include | lxml/includes | annotator/.*\.ts
   | scipy/(cluster|datasets|integrate|interpolate|io|ndimage|odr|signal|stats)
   | jieba/(analyse|lac_small|posseg) | opencc/clib/(bin|include|lib|lib64)
   | shiboken6/(include|lib) | (PySide6|shiboken6)/(vcamp|vccorlib|vcomp|concrt)140\.dll
 """
-_QT_MODULES = "Core|DBus|Gui|Network|OpenGL|Svg|SvgWidgets|WaylandClient|Widgets|XcbQpa"
+_QT_MODULES = "Core|DBus|Gui|Network|Svg|SvgWidgets|WaylandClient|Widgets|XcbQpa"
 _QT_KEPT = rf"""
     \w+\.py | support/.* | (msvcp|vcruntime).* | (lib)?pyside6\.abi3.*
   | Qt(Core|Gui|Network|Svg|SvgWidgets|Widgets)\..*
-  | (Qt/lib/)?((lib)?Qt6?({_QT_MODULES})\.|libicu).*
+  | (Qt6|Qt/lib/(Qt|libQt6))({_QT_MODULES})\..* | Qt/lib/libicu.*
   | (Qt/)?translations/qtbase_.*
   | (Qt/)?plugins/(
         (iconengines|platformthemes|styles|wayland-decoration-client)/.*

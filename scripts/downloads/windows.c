@@ -1,16 +1,17 @@
-/* pythonw.exe under the product's name and icon, for the task bar and "Open with". */
-#include <stdlib.h>
-#include <string.h>
-#include <wchar.h>
+/* pythonw.exe under the product's name and icon, for the task bar and "Open with".
+   It has no C library, which would have to be compiled first. */
+typedef unsigned short *Text;
 
-__declspec(dllimport) int Py_Main(int count, wchar_t **arguments);
+Text GetCommandLineW(void);
+Text *CommandLineToArgvW(Text line, int *count);
+void ExitProcess(int status);
+int Py_Main(int count, Text *arguments);
 
-int wmain(int count, wchar_t **given) {
+void wWinMainCRTStartup(void) {
+    int count;
+    Text *given = CommandLineToArgvW(GetCommandLineW(), &count);
     /* The analyzer starts this file as its Python. No file's full path begins with a dash. */
-    if (count > 1 && given[1][0] == L'-') return Py_Main(count, given);
-    wchar_t *start[] = {given[0], L"-m", L"annotator", L"open"};
-    wchar_t **all = calloc(count + 4, sizeof *all);
-    memcpy(all, start, sizeof start);
-    memcpy(all + 4, given + 1, (count - 1) * sizeof *all);
-    return Py_Main(count + 3, all);
+    if (count > 1 && given[1][0] == '-') ExitProcess(Py_Main(count, given));
+    Text opening[] = {given[0], L"-m", L"annotator", L"open", count > 1 ? given[1] : 0};
+    ExitProcess(Py_Main(count > 1 ? 5 : 4, opening));
 }

@@ -35,7 +35,7 @@ def build(scratch: Path, quick: bool) -> Path:
     _add_command(folder / "bin")
     (scratch / "removal.nsh").write_text("\n".join(removal(runtime.files_in(folder))), "utf-8")
     values = {"NAME": NAME, "VERSION": VERSION, "LIBRARY": _LIBRARY, "SCRATCH": scratch}
-    values |= {"OUTPUT": installer, "COMPRESSOR": "zlib" if quick else "/SOLID lzma"}
+    values |= {"OUTPUT": installer, "QUICK": quick}
     call(
         debian.unpacked("nsis") / "bin/makensis",
         *["-V2", "-WX", "-NOCONFIG", "-INPUTCHARSET", "UTF8"],
@@ -63,7 +63,13 @@ def _add_program(folder: Path, scratch: Path) -> None:
     (scratch / "program.rc").write_text(_RESOURCES)
     python = runtime.conda_packages(WINDOWS)["python"] / "libs" / f"{_LIBRARY}.lib"
     sources = [HERE / "windows.c", scratch / "program.rc", python]
-    window = ["-municode", "-Wl,--subsystem,windows"]
+    window = [
+        "-nostdlib",
+        "-fno-stack-protector",
+        "-Wl,--subsystem,windows",
+        "-lkernel32",
+        "-lshell32",
+    ]
     zig("x86_64-windows-gnu", *window, *sources, "-o", scratch / "program.exe")
     (scratch / "program.exe").rename(folder / f"{NAME}.exe")
 
