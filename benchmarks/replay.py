@@ -3,7 +3,7 @@
 They never know what the analyzer will answer to a key, and pay for each key that did not help.
 """
 
-from annotator.gui.shell.keys import field_command, part_command
+from annotator.gui.shell.keys import answer_command, field_command, part_command, reject_command
 from annotator.jobs.annotating.commands import Give, Pick
 from annotator.jobs.annotating.labelling import has_steps, rating_fields
 from annotator.jobs.annotating.picking import numbers
@@ -11,6 +11,9 @@ from annotator.jobs.annotating.slots import covers
 from annotator.model.document import PARTS, each_value, hull, overlap
 
 _PATIENCE = 60
+"""After so many tries a sentence is left as it is, and counts as unlike the gold."""
+_AFRESH = (1, 4)
+"""The keys up to which a suggestion is mended rather than marked anew: of one part, of two."""
 
 
 def fits(opinion, gold):
@@ -92,10 +95,9 @@ class Replay:
             return min([self.distance(slot.item, opinion), *shortcuts])
 
         nearest = min(missing, key=cost)
-        # Starting afresh takes a letter, and about a key for each further part or list.
-        afresh = AFRESH[len(self.form.walk) > 1]
+        afresh = _AFRESH[len(self.form.walk) > 1]
         # A suggestion that is not outlined lists nothing yet, but one may hope that it will.
-        hope = HOPE * (not listed and len(self.form.walk) > 1)
+        hope = not listed and len(self.form.walk) > 1
         if self.steps_to(slot)[0] + cost(nearest) - hope <= afresh:
             self.outline(slot)
             self.mend(nearest)
@@ -113,7 +115,7 @@ class Replay:
             self.command(self.steps_to(slot)[1])
 
     def reject(self, slot):
-        command = f"reject\t{self.form.slots.index(slot)}"
+        command = reject_command(self.form.slots.index(slot))
         if slot is self.form.active or not self.session.page.keymap.key(command):
             self.outline(slot)
             command = "remove"
@@ -145,7 +147,7 @@ class Replay:
                 return
             costs = [self.distance(answer, gold) for answer in self.session.listed()]
             if costs and 1 + min(costs) <= self.distance(slot.completed, gold, slot):
-                self.command(f"answer\t{costs.index(min(costs))}")
+                self.command(answer_command(costs.index(min(costs))))
             elif part := next(iter(self.wrong_parts(slot.completed, gold)), None):
                 self.mend_part(slot, part, gold.spans(part.id))
             else:
@@ -294,6 +296,3 @@ class Replay:
                 self.press("Return")
             else:
                 self.press(*numbers(len(field.choices))[[*field.values].index(value)])
-
-
-AFRESH, HOPE = (1, 4), 1

@@ -34,6 +34,17 @@ class Session:
                 QTest.keyClick(target, both.key(), both.keyboardModifiers())
             QApplication.processEvents()
 
+    def look(self):
+        """Wait for the analyzer's answers. The moment for reading them is skipped."""
+        self.wait(lambda: not self.page.suggestions.awaited)
+        self.page.glance.timeout.emit()
+
+    def listed(self):
+        return self.page.panel.sheet.answers.shown
+
+    def first_choice(self):
+        return self.page.frame.picker.list.item(0).text().split(None, 1)[1].strip()
+
     def pause(self, seconds):
         end = time.monotonic() + seconds
         self.wait(lambda: time.monotonic() > end)

@@ -91,7 +91,7 @@ def assert_screen_is_store(user):
             assert confirmed_text(control.entry) == (value or "")
         elif control.value.look == "on":
             assert control.value.title == ", ".join(control.field.titles(value))
-        elif control.value.look != "awaited":
+        elif control.value.look not in ("awaited", "suggested"):
             assert value is None
     for part in offered(navigator.scheme.parts):
         entry = sheet.editor.parts[part.id].entry

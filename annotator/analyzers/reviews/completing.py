@@ -10,7 +10,9 @@ from annotator.model.document import PARTS, PartId, Span, overlap
 FAINT = 0.0002
 """The annotator points at what was missed, so even such a faint part may be the one."""
 CONSIDERED = 0.005
-_AS_POINTED = 0.002
+_AS_POINTED = 0.01
+_LEFTWARD = 0.3
+"""For a part that begins before the word pointed at: spans are marked from their start."""
 _LINKS = 12
 
 
@@ -29,6 +31,7 @@ def knowing(
             known[id] = {**chances, span: max(chances.get(span, 0), FLOOR)}
         else:
             near = {s: p for s, p in chances.items() if id in leeway.rough and overlap(s, span)}
+            near = {s: p * (_LEFTWARD if s[0] < span[0] else 1) for s, p in near.items()}
             near[span] = near.get(span, 0) + _AS_POINTED
             total = sum(near.values())
             others = {s: p for s, p in chances.items() if p >= FLOOR and not overlap(s, span)}

@@ -6,6 +6,7 @@ from annotator.gui.annotate.wording import remark_text
 from annotator.gui.shell.keys import Keymap, field_command
 from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Action, Give, Switch
+from annotator.jobs.annotating.completion import others
 from annotator.jobs.annotating.digits import following_scale
 from annotator.jobs.annotating.form import Form
 from annotator.model.fields import Field
@@ -47,12 +48,21 @@ class Coach:
 def _next_step(form: Form, keymap: Keymap) -> str:
     """What a newcomer would do now, with this scheme's keys."""
     slot, key = form.active, keymap.shown
+    if slot and form.lacks(slot) and slot.has_suggestion and others(slot):
+        text = tr("{accept} accepts what is dashed, {other} shows another answer. Or: {step}")
+        step = _own_step(form, keymap)
+        return text.format(accept=key("accept"), other=key("other-answer"), step=step)
     naming = form.aim and not slot  # Enter then takes the name.
     if (form.waiting or form.suggested_labels) and not naming:
         text = tr(
             "Dashed answers are only suggested. {accept} accepts them; {next} keeps only your own."
         )
         return text.format(accept=key("accept"), next=key("next"))
+    return _own_step(form, keymap)
+
+
+def _own_step(form: Form, keymap: Keymap) -> str:
+    slot, key = form.active, keymap.shown
     if form.digits and (scale := following_scale(form)):
         text = tr("Type on. The next number is for {field}, or press {key} to begin it.")
         return text.format(field=tr(scale.title), key=key(field_command(scale)))
@@ -65,7 +75,7 @@ def _next_step(form: Form, keymap: Keymap) -> str:
         text = tr("{part}: press the letter over the word, or click it.").format(
             part=tr(part.title)
         )
-        if naming:
+        if form.aim and not slot:
             return tr("{part}: choose a word, or type a name and press Enter.").format(
                 part=tr(part.title)
             )

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QFocusEvent,
     QFont,
     QFontMetrics,
+    QGuiApplication,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
@@ -240,7 +241,9 @@ class TextField(QLineEdit):
             self.setFont(font)
 
     def commit(self) -> None:
-        """End the typing."""
+        """End the typing, with what an input method is still composing."""
+        if self.hasFocus():
+            QGuiApplication.inputMethod().commit()
         self.setModified(False)
         self._hand_over()
 

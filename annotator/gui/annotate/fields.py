@@ -143,7 +143,8 @@ class FieldControl:
         for widget in self.widgets:
             widget.setEnabled(enabled)
         for own, button in self.buttons.items():
-            button.show_look(look if own in each_value(shown) else "off")
+            other: Look = "suggested" if own in each_value(suggested) else "off"
+            button.show_look(look if own in each_value(shown) else other)
         if self.entry:
             self.entry.show_text(str(shown or ""), look == "suggested")
         if self.slider:
@@ -152,6 +153,8 @@ class FieldControl:
             self.value.show_text(f"{typed}|")
             self.value.show_look("awaited")
         elif self.value:
+            if suggested is not None:
+                shown, look = suggested, "suggested"
             told = value_text(self._scheme, field.level, field.id, shown, tr)
             self.value.show_text(tr("Choose…") if shown is None and not self.slider else told)
             self.value.show_look("off" if shown is None else look)

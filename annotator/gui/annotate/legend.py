@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from annotator.gui.annotate.controls import key_width, paint_key, paint_once
-from annotator.gui.shell.keys import Keymap, field_command
+from annotator.gui.shell.keys import Keymap, field_command, reject_command
 from annotator.gui.widgets import theme
 from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Give, Mark
+from annotator.jobs.annotating.completion import others
 from annotator.jobs.annotating.form import Form
 from annotator.model.fields import offered
 
@@ -37,7 +38,8 @@ class Legend(QWidget):
 
     def show_form(self, form: Form) -> None:
         slot = form.active
-        state = slot and (slot.state, slot.only_holder), form.part, bool(form.selection)
+        offers = slot and (slot.has_suggestion, bool(others(slot)))
+        state = slot and (slot.state, slot.only_holder), form.part, bool(form.selection), offers
         if state not in self._known:
             entries = (([key for key in keys if key], text) for keys, text in self._entries(form))
             self._known[state] = [entry for entry in entries if entry[0]]
@@ -55,7 +57,15 @@ class Legend(QWidget):
             yield entry(tr("accept all"), "accept")
             yield entry(tr("accept this"), "accept-slot")
             yield entry(tr("reject"), "remove")
+        elif slot and slot.has_suggestion:
+            yield entry(tr("accept all"), "accept")
+            yield entry(tr("accept only mine"), "accept-own")
+        if others(slot):
+            yield entry(tr("next-best answer"), "other-answer")
+        if slot and slot.state != "kept":
             yield entry(tr("another slot"), "previous-slot", "next-slot")
+            first = keymap.shown(reject_command(0))
+            yield [first and f"{first}…"], tr("reject by number")
         elif not slot and form.walk:
             yield ["a", "b", "…"], tr("choose a word")
             yield entry(tr("type a name"), "type")

@@ -16,7 +16,10 @@ from annotator.model.fields import offered
 AskAll = Callable[..., object]
 """Takes actions, which are done one after another as one edit."""
 
-_MORE = "piece rename writer same-holder - split join clear - next-open next-unfinished next-unsure"
+_MORE = (
+    "other-answer accept-own - piece rename writer same-holder - split join clear"
+    " - next-open next-unfinished next-unsure"
+)
 
 
 def more_menu(parent: QWidget, keymap: Keymap, ask: AskAll) -> QMenu:

@@ -22,7 +22,7 @@ from annotator.gui.shell.keys import Keymap
 from annotator.gui.shell.workspace import Page, Workspace
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import tr
-from annotator.jobs.annotating.commands import Action, Give, Name, Remark, perform
+from annotator.jobs.annotating.commands import Action, Give, Name, Remark, Take, perform
 from annotator.jobs.annotating.editor import Edit, Step
 from annotator.jobs.annotating.habits import Habits
 from annotator.jobs.annotating.navigator import Navigator
@@ -54,8 +54,8 @@ class AnnotatePage(Page):
         self.navigator.on_edit, self.navigator.on_done = self._note_edit, self._note_done
         self.habits = Habits()
         self.coach = Coach()
-        self._suggestions = Suggestions(self)
-        self._suggestions.arrived.connect(self._suggest)
+        self.suggestions = Suggestions(self)
+        self.suggestions.arrived.connect(self._suggest)
         self._remember = QTimer(self, singleShot=True, interval=700)
         self._remember.timeout.connect(self._remember_place)
         self.glance = Glance(self)
@@ -97,12 +97,12 @@ class AnnotatePage(Page):
         if navigator.document.id not in set(self.workspace.project.document_ids()):
             navigator.open(navigator.queue.documents[0])
         navigator.reload()
-        if navigator.form.suggestion and withheld(self.workspace.project, navigator.document.id):
+        if navigator.form.helped and withheld(self.workspace.project, navigator.document.id):
             navigator.go(navigator.position)  # It has just been drawn to go without.
         if navigator.form is not form:
             self.frame.drop_typing()
         self._list_documents()
-        self._suggestions.follow_settings(self.workspace.project)
+        self.suggestions.follow_settings(self.workspace.project)
         if navigator.scheme != scheme:
             self.rebuild()
         self.show_form()
@@ -110,7 +110,7 @@ class AnnotatePage(Page):
     def finish(self) -> None:
         self.frame.commit_typing()
         self._remember_place()
-        self._suggestions.stop()
+        self.suggestions.stop()
 
     def open_sentence(self, document: str, span: Span | None, layer: str | None = None) -> None:
         self.frame.commit_typing()
@@ -142,7 +142,9 @@ class AnnotatePage(Page):
     def ask(self, *actions: Action) -> None:
         """Do what a key, a button or a menu stands for. Several actions make one edit."""
         first = actions[0]
-        if not self._prompts.take(first):
+        if isinstance(first, Take) and first.place >= len(self.panel.sheet.answers.shown):
+            self.act(lambda: "no-other-answer")
+        elif not self._prompts.take(first):
             texts = isinstance(first, Give) and first.values[0][0].type == "text"
             self.act(
                 lambda: [perform(self.navigator, action) for action in actions][-1],
@@ -237,23 +239,26 @@ class AnnotatePage(Page):
 
     def _serve_suggestion(self) -> None:
         wanted = self.frame.suggest.isChecked()
-        obstacle = self._suggestions.obstacle(self.navigator) if wanted else ""
+        obstacle = self.suggestions.obstacle(self.navigator) if wanted else ""
         self.frame.obstacle.setText(obstacle)
+        self.panel.sheet.answers.setVisible(
+            wanted and not obstacle and self.navigator.scheme.opinions
+        )
         if wanted and not obstacle:
-            self._suggestions.serve(self.navigator, offer=not self._prompts.typing)
+            self.suggestions.serve(self.navigator, offer=not self._prompts.typing)
 
-    def _suggest(self) -> None:
-        if self.isVisible() and not self.navigator.form.suggestion:
+    def _suggest(self, completed: bool) -> None:
+        if self.isVisible() and (completed or not self.navigator.form.suggestion):
             self.show_form()
 
     def _switch_suggestions(self, on: bool) -> None:
         user.Preferences().set(suggestions=on)
-        self._suggestions.stop()
+        self.suggestions.stop()
         self.act(lambda: self.navigator.go(self.navigator.position))
 
     def _note_edit(self, edit: Edit) -> None:
         if self.navigator.is_own:
-            self._suggestions.note_edit(edit)
+            self.suggestions.note_edit(edit)
         self.frame.documents.note_edit(edit.document)
         self.habits.note(edit)
         self.panel.tell_last(edit_text(edit, self.navigator.scheme, self.navigator.document.text))

@@ -28,6 +28,7 @@ class SentencePanel(QWidget):
     def __init__(self, scheme: Scheme, keymap: Keymap, habits: Habits, leading: bool) -> None:
         super().__init__()
         self._keymap = keymap
+        self._wordy = len(scheme.opinion_parts) > 1
         self._nothing = tr("{answer}, next").format(answer=none_text(scheme))
         self.sheet = Sheet(scheme, keymap, habits)
         self.sheet.asked.connect(self.asked)
@@ -67,7 +68,9 @@ class SentencePanel(QWidget):
     def show_place(self, navigator: Navigator) -> None:
         form, judgement = navigator.form, navigator.current
         self.sheet.show_form(navigator.document, form)
+        helped = not self.sheet.answers.isHidden()
         self.legend.show_form(form)
+        self.sentence.takes_tab = helped and bool(form.active and self._keymap.command("Tab"))
         self.note.show_text(judgement.note)
         place = {"number": navigator.position + 1, "count": len(navigator.sentences)}
         self.place.setText(tr("Sentence {number} of {count}").format(**place))
@@ -92,6 +95,7 @@ class SentencePanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.legend.set_lines(2 if self.height() > _ROOMY else 1)
+        self.sheet.answers.set_lines(2 if self.height() > _ROOMY and self._wordy else 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """From a button that Tab has reached, Escape leads back."""

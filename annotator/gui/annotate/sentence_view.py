@@ -69,6 +69,8 @@ class SentenceView(QWidget):
         self.steps: list[Span] = []
         self.prefix = ""
         self.zoom = 1.0
+        self.takes_tab = False
+        """Whether Tab is a command. Shift+Tab always leads to the buttons."""
         self._letters = letters
         self._room = 600, 200
         self._words: Sequence[Span] = ()
@@ -186,18 +188,23 @@ class SentenceView(QWidget):
         tone, item = marks.tone(form.scheme, slot.item), slot.completed
         outline = "accent" if slot is form.active else ""
         for part in PARTS:
-            own = slot.state == "kept" and slot.item.has(part)
+            own = slot.item.spans(part) if slot.state == "kept" else ()
             fill = "neutral" if part == "holder" and not slot.only_holder else tone
-            for box in (box for span in item.spans(part) for box in self._layout.boxes(span)):
-                box.adjust(-2, 1, 2, 0)
-                painter.setOpacity(0.4 if part == "expression" else 1)
-                paint_box(painter, box, fill if own else "", "")
-                painter.setOpacity(1)
-                paint_box(painter, box, "", outline or ("" if own else "muted"), dashed=not own)
+            painter.setOpacity(0.4 if part == "expression" else 1)
+            for box in self._boxes(own):
+                paint_box(painter, box, fill, "")
+            painter.setOpacity(1)
+            dashed = item.spans(part) != own
+            for box in self._boxes(item.spans(part)):
+                paint_box(painter, box, "", outline or "muted" * dashed, dashed)
+
+    def _boxes(self, spans: Sequence[Span]) -> list[QRectF]:
+        return [box.adjusted(-2, 1, 2, 0) for span in spans for box in self._layout.boxes(span)]
 
     def _paint_link(self, painter: QPainter, form: Form, slot: Slot, number: int) -> None:
         tone = marks.tone(form.scheme, slot.item)
-        style = Qt.PenStyle.SolidLine if slot.state == "kept" else Qt.PenStyle.DotLine
+        own = slot.state == "kept" and slot.completed.all_spans() == slot.item.all_spans()
+        style = Qt.PenStyle.SolidLine if own else Qt.PenStyle.DotLine
         painter.setOpacity(1 if slot is form.active else 0.7)
         for area, boxes in self._layout.segments[number]:
             y = area.center().y()
@@ -231,6 +238,9 @@ class SentenceView(QWidget):
                 box = self.box(span)
                 above = QRectF(box.center().x() - 30, box.top() - height + 2, 60, height)
                 painter.drawText(above, _CENTRE, hint[len(self.prefix) :].lower())
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return not (next and self.takes_tab) and super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if name := key_name(event):

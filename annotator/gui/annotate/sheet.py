@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout
 
+from annotator.gui.annotate.answer_list import AnswerList
 from annotator.gui.annotate.controls import Line, TextField
 from annotator.gui.annotate.fields import FieldControl
 from annotator.gui.annotate.flow import Flow
@@ -57,6 +58,8 @@ class Sheet(QFrame):
         self.sentence.asked.connect(self.asked)
         self.coach = Line()
         self.editor = SlotEditor(scheme, keymap, habits, self.asked.emit)
+        self.answers = AnswerList(keymap)
+        self.answers.asked.connect(self.asked)
         self.slots = SlotList()
         own = {
             level: [
@@ -77,6 +80,7 @@ class Sheet(QFrame):
         layout.addWidget(self.coach)
         layout.addWidget(Flow((control.widgets for control in own["sentence"]), gap=8))
         layout.addWidget(self.editor)
+        layout.addWidget(self.answers)
         layout.addSpacing(2)
         layout.addWidget(self.slots, 1)
         layout.addWidget(Flow([[label(tr("Whole document"), "strong")], *whole] if whole else []))
@@ -86,6 +90,7 @@ class Sheet(QFrame):
     def show_form(self, document: Document, form: Form) -> None:
         self.sentence.show_sentence(document, form, self._words(document, form))
         self.editor.show_form(form)
+        self.answers.show_form(form)
         self.slots.show_form(form)
         begun = form.judgement.judged or form.reminded
         lacking = [*form.scheme.missing(form.judgement), *form.scheme.missing(form.whole)]

@@ -8,7 +8,7 @@ from annotator.gui.annotate.controls import Chip
 from annotator.gui.annotate.fields import Ask, FieldControl
 from annotator.gui.annotate.flow import Flow
 from annotator.gui.annotate.picker import NameField
-from annotator.gui.annotate.wording import WITHOUT
+from annotator.gui.annotate.wording import WITHOUT, still_needed
 from annotator.gui.shell.keys import Keymap, part_command
 from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Aim, Name
@@ -34,8 +34,9 @@ class PartControl:
         slot, part = form.active, self.part
         name, suggested = "", False
         if slot and slot.state != "rejected" and slot.only_holder == (part.level == "sentence"):
-            name = slot.completed.name(part.id, form.text)
-            suggested = bool(name) and not (slot.state == "kept" and slot.item.has(part.id))
+            own = slot.state == "kept" and slot.item.has(part.id)
+            name = (slot.item if own else slot.completed).name(part.id, form.text)
+            suggested = bool(name) and not own
         awaited = form.aim == part or (form.adding and form.part == part.id)
         awaited |= not slot and part == form.next_part
         self.entry.show_text(name, suggested)
@@ -74,7 +75,7 @@ class SlotEditor(QWidget):
 
     def show_form(self, form: Form) -> None:
         slot = form.active
-        lacking = form.lacks(slot) if slot else []
+        lacking = still_needed(form, slot) if slot else []
         for part in self.parts.values():
             part.show_form(form, part.part in lacking)
         has_opinion = bool(slot and not slot.only_holder) or not form.walk

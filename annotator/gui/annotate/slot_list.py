@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QSizePolicy, QToolTip
 
 from annotator.gui.annotate.controls import paint_box
 from annotator.gui.annotate.marks import paint_number, tone
-from annotator.gui.annotate.wording import slot_remark, slot_text
+from annotator.gui.annotate.wording import proposal_text, slot_remark, slot_text, still_needed
 from annotator.gui.widgets import theme
 from annotator.gui.widgets.text import tooltip, tr
 from annotator.jobs.annotating.form import Form
@@ -59,9 +59,9 @@ class SlotList(QAbstractScrollArea):
 
     def text_of(self, slot: Slot) -> str:
         assert self._form
-        return "  ".join(
-            filter(None, (*slot_text(self._form, slot), slot_remark(self._form, slot)))
-        )
+        proposal = proposal_text(self._form, slot)
+        told = *slot_text(self._form, slot), proposal and f"{tr('suggested')}: {proposal}"
+        return "  ".join(filter(None, (*told, slot_remark(self._form, slot))))
 
     def in_view(self) -> list[Slot]:
         area = QRectF(self.viewport().rect())
@@ -96,7 +96,10 @@ class SlotList(QAbstractScrollArea):
     def _most_columns(self) -> int:
         """No answer is cut short for the sake of another column."""
         assert self._form
-        texts = ("     ".join(slot_text(self._form, slot)) for slot in self._slots[:40])
+        texts = (
+            "     ".join((*slot_text(self._form, slot), proposal_text(self._form, slot)))
+            for slot in self._slots[:40]
+        )
         widest = max(map(self.fontMetrics().horizontalAdvance, texts)) + 3 * self._pitch
         return max(self.width() // max(widest, _NARROWEST), 1)
 
@@ -119,7 +122,7 @@ class SlotList(QAbstractScrollArea):
         form = self._form
         assert form
         box, active = self.box(slot).adjusted(0.5, 0.5, -0.5, -0.5), slot is form.active
-        own, lacking = slot.state == "kept", bool(form.lacks(slot))
+        own, lacking = slot.state == "kept", bool(still_needed(form, slot))
         border = "accent" if active else "line" if own else "muted"
         fill = "selected" if active else "stripe"
         paint_box(painter, box, fill if own else "", border, dashed=not own)
@@ -145,6 +148,8 @@ class SlotList(QAbstractScrollArea):
             area.setLeft(pill.right() + 8)
         # What would be stored comes first, but a warning keeps some room.
         room = area.width() - (min(metrics.horizontalAdvance(remark) + 20, 110) if lacking else 0)
+        proposal = proposal_text(form, slot)
+        room -= min(metrics.horizontalAdvance(proposal) + 28, room * 2 / 3) if proposal else 0
         text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(room))
         font.setItalic(not own)
         font.setStrikeOut(slot.state == "rejected")
@@ -152,10 +157,26 @@ class SlotList(QAbstractScrollArea):
         painter.setPen(theme.colour("text" if slot.state != "rejected" else "muted"))
         painter.drawText(area, _MIDDLE | Qt.AlignmentFlag.AlignAbsolute, text)
         area.setLeft(area.left() + painter.fontMetrics().horizontalAdvance(text) + 12)
+        if proposal:
+            area.setLeft(self._paint_proposal(painter, area, proposal) + 12)
         painter.setFont(self.font())
         remark = metrics.elidedText(remark, Qt.TextElideMode.ElideRight, int(area.width()) - 4)
         painter.setPen(theme.colour("alert" if lacking else "muted"))
         painter.drawText(area, _MIDDLE, remark)
+
+    def _paint_proposal(self, painter: QPainter, area: QRectF, text: str) -> float:
+        """Returns its right edge."""
+        font = self.font()
+        font.setItalic(True)
+        painter.setFont(font)
+        metrics = painter.fontMetrics()
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, int(area.width()) - 14)
+        box = area.adjusted(0, 3, 0, -3)
+        box.setWidth(metrics.horizontalAdvance(text) + 12)
+        paint_box(painter, box, "current", "text", dashed=True)
+        painter.setPen(theme.colour("text"))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        return box.right()
 
     @staticmethod
     def _offers(slot: Slot) -> bool:

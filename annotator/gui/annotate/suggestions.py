@@ -5,11 +5,13 @@ from PySide6.QtWidgets import QWidget
 
 from annotator.gui.annotate.slot_list import SlotList
 from annotator.gui.widgets.text import tr
+from annotator.jobs.annotating.completion import questions
 from annotator.jobs.annotating.editor import Edit
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.navigator import Navigator
-from annotator.jobs.suggesting.assistant import Assistant, withheld
-from annotator.model.document import WHOLE_DOCUMENT, Judgement, Span
+from annotator.jobs.annotating.offering import worth_offering
+from annotator.jobs.suggesting.assistant import Assistant, Complete, withheld
+from annotator.model.document import WHOLE_DOCUMENT, Judgement, Opinion, Span
 from annotator.store.project import Project
 from annotator.store.setting_tables import CORRECTIONS
 
@@ -46,12 +48,15 @@ class Glance(QTimer):
 
 
 class Suggestions(QObject):
-    arrived = Signal()
+    arrived = Signal(bool)
+    """Whether a slot's answers are among what has arrived."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._assistant: Assistant | None = None
         self._ready: dict[tuple[str, Span], Judgement] = {}
+        self._answers: dict[Complete, list[Opinion] | None] = {}
+        """For the slots of the current sentence; None while they are awaited."""
         self._asked: object = None
         self._settings: object = None
         self._failure: str | None = None
@@ -64,6 +69,7 @@ class Suggestions(QObject):
             self._assistant.close()
         self._assistant = self._asked = self._failure = None
         self._ready.clear()
+        self._answers.clear()
 
     def follow_settings(self, project: Project) -> None:
         """Start afresh if the analyzer, its words or the scheme may have changed."""
@@ -96,7 +102,9 @@ class Suggestions(QObject):
         id = navigator.document.id
         for place in (navigator.current.sentence, WHOLE_DOCUMENT) if offer else ():
             if ready := self._ready.get((id, place)):
-                navigator.offer(ready)
+                navigator.offer(worth_offering(ready, navigator.scheme))
+        if offer:
+            self._complete(navigator, self._assistant)
         ahead = navigator.sentences[navigator.position : navigator.position + _AHEAD]
         wanted = [judgement.sentence for judgement in ahead if not judgement.judged]
         if wanted and self._asked != (id, wanted):
@@ -104,6 +112,23 @@ class Suggestions(QObject):
             kept = {(id, place) for place in (*wanted, WHOLE_DOCUMENT)}
             self._ready = {key: ready for key, ready in self._ready.items() if key in kept}
             self._assistant.want(id, wanted)
+
+    @property
+    def awaited(self) -> bool:
+        return None in self._answers.values()
+
+    def _complete(self, navigator: Navigator, assistant: Assistant) -> None:
+        """An answer goes only to a slot that is still as it was when it was asked about."""
+        place = navigator.document.id, navigator.form.sentence
+        self._answers = {
+            r: a for r, a in self._answers.items() if (r.document, r.sentence) == place
+        }
+        for slot, question in questions(navigator.form).items():
+            if (request := Complete(*place, *question)) not in self._answers:
+                self._answers[request] = None
+                assistant.complete(*place, *question)
+            elif (answers := self._answers[request]) is not None:
+                navigator.propose(slot, answers)
 
     def note_edit(self, edit: Edit) -> None:
         if self._assistant:
@@ -118,6 +143,10 @@ class Suggestions(QObject):
         assert self._assistant
         new = {(id, judgement.sentence): judgement for id, judgement in self._assistant.poll()}
         self._ready |= new
-        if new or self._failure != self._assistant.failure:
+        answers = {r: a for r, a in self._assistant.completions() if r in self._answers}
+        self._answers |= answers
+        if self._assistant.failure:  # What was asked may be lost, and is asked again afterwards.
+            self._answers.clear()
+        if new or answers or self._failure != self._assistant.failure:
             self._failure = self._assistant.failure
-            self.arrived.emit()
+            self.arrived.emit(bool(answers))

@@ -11,7 +11,7 @@ from annotator.jobs.annotating.editor import Edit, Step
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.labelling import has_steps, rating_fields
 from annotator.jobs.annotating.marking import Premature
-from annotator.jobs.annotating.slots import Slot, slots_of
+from annotator.jobs.annotating.slots import Slot, differences, slots_of
 from annotator.jobs.team.wording import opinion_parts, value_text, word_text
 from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Field, Part
@@ -83,6 +83,37 @@ def slot_text(form: Form, slot: Slot) -> tuple[str, str]:
     return _rating(form.scheme, slot.item), _unrated(form.scheme, slot, form.text)
 
 
+def change_text(form: Form, old: Opinion, new: Opinion) -> str:
+    """What the one opinion has that the other has not, and what it does without."""
+    scheme, changed = form.scheme, differences(old, new)
+    before, after = (opinion_parts(scheme, each, form.text, tr) for each in (old, new))
+    rating = rating_fields(scheme)
+    told = [
+        words
+        for id, words in after.items()
+        if id not in rating and (id in changed or id not in before)
+    ]
+    told += [
+        tr(WITHOUT[id]) if id in WITHOUT else tr("without {value}").format(value=words)
+        for id, words in before.items()
+        if id not in after and id not in rating
+    ]
+    told += [_rating(scheme, new)] if changed.intersection(rating) else []
+    return "\u200e" + " \u200e· ".join(" ".join(words.split()) for words in told if words)
+
+
+def proposal_text(form: Form, slot: Slot) -> str:
+    """What accepting would change in one's own slot."""
+    shown = slot.completed
+    return change_text(form, slot.item, shown) if differences(slot.item, shown) else ""
+
+
+def still_needed(form: Form, slot: Slot) -> list[Part | Field]:
+    """What is suggested is not warned of, until the annotator tries to go on without it."""
+    unsuggested = form.scheme.missing(slot.completed)
+    return [each for each in form.lacks(slot) if form.reminded or each in unsuggested]
+
+
 def slot_remark(form: Form, slot: Slot) -> str:
     item = slot.item
     if slot.state == "rejected":
@@ -92,12 +123,8 @@ def slot_remark(form: Form, slot: Slot) -> str:
         told.append(", ".join(form.text[start:end] for start, end in item.causes))
         return " · ".join(filter(None, told))
     told = []
-    if lacking := form.lacks(slot):
+    if lacking := still_needed(form, slot):
         told.append(needs_text(lacking))
-    if slot.completed != item:
-        own, all_ = (opinion_parts(form.scheme, o, form.text, tr) for o in (item, slot.completed))
-        more = " ".join(words for id, words in all_.items() if id not in own)
-        told.append(f"{tr('suggested')}: {more}")
     if item.holder_pieces and item.holder_pieces[-1][1] <= form.sentence[0]:
         told.append(tr("named earlier"))
     elif (item.feature or item.holder) and not item.all_spans():

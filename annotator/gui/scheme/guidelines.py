@@ -21,6 +21,15 @@ from annotator.gui.widgets.parts import button
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.curation.guidelines import prose
 from annotator.model.document import storable
+from annotator.model.scheme import Scheme
+
+
+def _keys_text(scheme: Scheme) -> str:
+    key = Keymap(scheme).shown
+    told = [tr("{key} accepts what is suggested.").format(key=key("accept"))]
+    if scheme.opinions:
+        told.append(tr("{key} shows the next-best answer.").format(key=key("other-answer")))
+    return " ".join([*told, tr("{key} lists all keys.").format(key=key("keys"))])
 
 
 class GuidelinesDialog(QDialog):
@@ -52,6 +61,7 @@ class GuidelinesDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self._stack)
         layout.addWidget(self._advice)
+        layout.addWidget(label(_keys_text(workspace.project.scheme), "hint", wrap=True))
         layout.addWidget(buttons)
         self._read()
 

@@ -1,5 +1,6 @@
 """One table of commands, which feeds the menus, the keys, the captions and the key dialog."""
 
+import sys
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ class Command(NamedTuple):
     action: Action | None = None
     """What it does on the Annotate page, where its id does not say so."""
     spare: str = ""
-    """Keys of which it gets the first that is free, if it is given no other."""
+    """Keys of which it gets the first that is free, if it has no other. A digit is with Alt."""
 
 
 WINDOW_COMMANDS = {
@@ -126,6 +127,14 @@ def field_command(field: Field, value: Single | None = None) -> str:
     return f"{stem}\t{value}"
 
 
+def answer_command(place: int) -> str:
+    return f"answer\t{place}"
+
+
+def reject_command(place: int) -> str:
+    return f"reject\t{place}"
+
+
 def part_command(part: Part) -> str:
     return f"part\t{part.id}"
 
@@ -191,10 +200,10 @@ def _character_commands() -> dict[str, Command]:
 def _numbered_commands() -> dict[str, Command]:
     take, reject = tr("Accept other answer {number}"), tr("Reject suggestion {number}")
     return {
-        f"answer\t{n}": Command(take.format(number=n + 1), f"Ctrl+{n + 1}", Take(n))
+        answer_command(n): Command(take.format(number=n + 1), f"Ctrl+{n + 1}", Take(n))
         for n in range(LISTED)
     } | {
-        f"reject\t{n}": Command(reject.format(number=n + 1), f"Alt+{n + 1}", Reject(n))
+        reject_command(n): Command(reject.format(number=n + 1), "", Reject(n), str(n + 1))
         for n in range(LISTED)
     }
 
@@ -213,9 +222,9 @@ class Keymap:
     def __init__(self, scheme: Scheme | None = None, adjudicating: bool = False) -> None:
         fixed = WINDOW_COMMANDS | (ADJUDICATION_COMMANDS if adjudicating else SENTENCE_COMMANDS)
         self.commands = {id: c._replace(title=tr(c.title)) for id, c in fixed.items()}
-        self.commands |= {} if adjudicating else _character_commands() | _numbered_commands()
+        self.commands |= {} if adjudicating else _character_commands()
         self.commands |= scheme_commands(scheme) if scheme else {}
-        self.commands |= _column_commands() if adjudicating else {}
+        self.commands |= _column_commands() if adjudicating else _numbered_commands()
         own: dict[str, str] = user.Preferences().get("keys", {})
         self._commands_by_key: dict[str, str] = {}
         for id in sorted(self.commands, key=lambda id: id not in own):
@@ -241,7 +250,7 @@ class Keymap:
     def _give_spare_key(self, id: str, spare: str) -> None:
         letters = self.hint_letters if len(self.hint_letters) > _AMPLE_HINTS else ""
         keys = [key for key in spare if key in letters or key in "_/;*&@="]
-        for key in (*keys, *(f"Alt+{digit}" for digit in "1234567890")):
+        for key in (*keys, *(f"Alt+{d}" for d in (spare if spare.isdigit() else "1234567890"))):
             if self._commands_by_key.setdefault(key, id) == id:
                 self._keys[id] = key
                 return
@@ -255,6 +264,8 @@ class Keymap:
     def shown(self, command: str) -> str:
         """The key as this system and language write it."""
         key = self.key(command)
+        if sys.platform != "darwin":  # Other keyboards call it Enter.
+            key = key.replace("Return", "Enter")
         modifiers, plus, last = key.rpartition("+")
         if len(key) <= 1 or key in _ARROWS:
             return _ARROWS.get(key, key.lower())

@@ -31,7 +31,12 @@ def input_method_settings(environment: Mapping[str, str]) -> dict[str, str]:
 def latin_key(event: QKeyEvent) -> str:
     """What the key stands for, where that is not what it types. Otherwise empty."""
     place, key = _place(event).strip(), event.key()
-    if place.isdigit() and not event.modifiers() & ~Qt.KeyboardModifier.GroupSwitchModifier:
+    modifier = Qt.KeyboardModifier
+    held = event.modifiers() & ~modifier.GroupSwitchModifier
+    # Ctrl with + or - keeps its meaning where those are in the digit row.
+    if place.isdigit() and held in (modifier.ControlModifier, modifier.AltModifier):
+        return "" if key in (Qt.Key.Key_Plus, Qt.Key.Key_Minus) else place
+    if place.isdigit() and not held:
         # AltGr signs share these keys, and X11 reports no modifier for them.
         return place if event.text() not in tuple("#@{}[]|\\~^`") else ""
     typed = chr(key) if 127 < key <= sys.maxunicode else event.text()[:1]

@@ -12,6 +12,8 @@ from annotator.model.document import PARTS, Opinion, PartId, overlap
 LISTED = 6
 """So many other answers have a key of their own."""
 _MOST = 12
+_WORTH_READING = 0.005
+"""The confidence from which an answer other than the best is listed."""
 
 Question = tuple[Opinion, Leeway]
 
@@ -29,7 +31,10 @@ def questions(form: Form) -> dict[Slot, Question]:
 
 def receive(form: Form, slot: Slot, answers: Sequence[Opinion]) -> None:
     """What may have been read stays as it is: the answers are then only listed."""
-    ranked = sorted(map(slot.merged, answers), key=lambda answer: _repeats(form, slot, answer))
+    likely = [a for a in answers[1:] if a.confidence is None or a.confidence >= _WORTH_READING]
+    ranked = sorted(
+        map(slot.merged, [*answers[:1], *likely]), key=lambda answer: _repeats(form, slot, answer)
+    )
     blank = bool(form.lacks(slot)) and not slot.has_suggestion
     if (slot.fresh or blank) and not _follows_twin(slot):
         # A part that was guessed before is not taken away unasked.

@@ -76,6 +76,11 @@ class Form(Marking):
         return [slot for slot in self.slots if slot.has_suggestion]
 
     @property
+    def helped(self) -> bool:
+        """Whether anything that an analyzer said is on show."""
+        return bool(self.suggestion) or any(s.answers or s.has_suggestion for s in self._slots)
+
+    @property
     def can_accept(self) -> bool:
         return bool((self.suggestion and self.suggestion.judged) or self.suggested_labels)
 
@@ -90,9 +95,8 @@ class Form(Marking):
         if field.level != "opinion":
             return self.suggested_labels.get(field.id)
         slot = self.active
-        if slot is None or slot.state == "rejected" or self.value(field) is not None:
-            return None
-        return slot.completed.label(field.id)
+        shown = slot.completed.label(field.id) if slot and slot.state != "rejected" else None
+        return None if shown == self.value(field) else shown
 
     def lacks(self, slot: Slot) -> list[Part | Field]:
         """What is required of the slot and will not come by default."""
@@ -131,7 +135,7 @@ class Form(Marking):
         slot = self.slot()
         if slot.only_holder:
             self.select(None)
-        shown = self.slot().completed
+        shown = slot.completed if self.slot().completed != slot.item else None
         self.put(labelled(self.scheme, slot.item, field, value))
         slot.settle(field.id)
         if slot.item.label(field.id) is None:
@@ -141,7 +145,7 @@ class Form(Marking):
             self.close()
         elif self.scheme.polarity_field("opinion") in (None, field):
             self.close()
-        slot.proposal = slot.merged(labelled(self.scheme, shown, field, value))
+        slot.proposal = shown and slot.merged(labelled(self.scheme, shown, field, value))
 
     def mark(self, kind: str, span: Span | None = None) -> None:
         """Mark the chosen words as opinion words, or unmark them if they are of this kind."""

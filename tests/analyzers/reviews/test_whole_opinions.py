@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from annotator.analyzers.base import Completer
+from annotator.analyzers.base import Completer, Leeway
 from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Field, Label
 from annotator.store.xml.schemes import builtin_scheme
@@ -218,3 +218,23 @@ def test_any_text_gets_valid_quads(trained, sentence, language):
     assert all(0 <= item.confidence <= 1 for item in (answer, *answer.opinions))
     for opinion in trained.analyzer.complete((trained.review, answer.sentence), Opinion()):
         assert 0 <= opinion.confidence <= 1
+
+
+@pytest.mark.parametrize(
+    ("parts", "leeway", "best"),
+    [
+        ({"feature": "li"}, Leeway(rough=("feature",)), ("lid", "zorpy")),
+        ({"feature": "lid"}, Leeway(absent=("expression",)), ("lid", "")),
+        (
+            {"feature": "lid", "expression": "blarf"},
+            Leeway(doubted=("expression",)),
+            ("lid", "zorpy"),
+        ),
+    ],
+)
+def test_a_completion_differs_only_within_its_leeway(trained, parts, leeway, best):
+    review = document("r", "The knob is blarf and the lid is zorpy.")
+    sentence = review, review.sentences[0]
+    found = trained.analyzer.complete(sentence, marked(review, **parts), leeway)
+    assert (found[0].feature, found[0].name("expression", review.text)) == best
+    assert all("lid" in opinion.feature for opinion in found)
