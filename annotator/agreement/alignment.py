@@ -31,7 +31,7 @@ Match = Literal["exact", "content", "different", "only_one"]
 MATCHES: tuple[Match, ...] = ("exact", "content", "different", "only_one")
 
 
-class Decision(Struct, frozen=True):
+class PairingDecision(Struct, frozen=True):
     """A person's word on whether two names in one sentence are the same feature."""
 
     document: str
@@ -64,10 +64,12 @@ class Cluster(Struct, Generic[Item], frozen=True, gc=False):
 
 
 class Aligner:
-    def __init__(self, names: Names | None = None, decisions: Iterable[Decision] = ()) -> None:
+    def __init__(
+        self, names: Names | None = None, decisions: Iterable[PairingDecision] = ()
+    ) -> None:
         self._names = names or Names()
         self._exceptions: Mapping[str, Aligner] = {}
-        self._decisions: dict[str, list[Decision]] = {}
+        self._decisions: dict[str, list[PairingDecision]] = {}
         for decision in decisions:
             self._decisions.setdefault(decision.document, []).append(decision)
 
@@ -128,7 +130,7 @@ class Aligner:
             return decision.same
         return self._synonymous(unit, one.name, other.name, layers)
 
-    def decision(self, unit: Unit, one: str, other: str) -> Decision | None:
+    def decision(self, unit: Unit, one: str, other: str) -> PairingDecision | None:
         id = unit.document.id
         current = self.names(id).current
         for decision in self._exceptions.get(id, self)._decisions.get(id, ()):

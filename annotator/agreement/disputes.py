@@ -12,7 +12,7 @@ from annotator.agreement.intervals import Ints, Mask
 from annotator.agreement.names import base_form
 
 
-class Dispute(NamedTuple):
+class DisputedFeature(NamedTuple):
     name: str
     rows: dict[str, Ints]
     """Its `mentions`; those `disputed` in any way; those that someone `missed`; and by the key of
@@ -21,7 +21,7 @@ class Dispute(NamedTuple):
 
 def disputes(
     comparison: Comparison, aligner: Aligner, counted: Mask, most: int = 25
-) -> list[Dispute]:
+) -> list[DisputedFeature]:
     """`counted` says which units to look at."""
     answers, groups = comparison.answers, comparison.groups
     units = answers.unit_of_row[groups.rows]
@@ -49,5 +49,7 @@ def disputes(
         own = np.flatnonzero(mentions & (features == feature))
         usual = Counter(written[item] for item in groups.items[own].ravel().tolist() if item >= 0)
         name = min(usual, key=lambda name: (-usual[name], name))
-        found.append(Dispute(name, {id: groups.rows[own[of[own]]] for id, of in kinds.items()}))
+        found.append(
+            DisputedFeature(name, {id: groups.rows[own[of[own]]] for id, of in kinds.items()})
+        )
     return found

@@ -12,7 +12,7 @@ from annotator.agreement.alignment import Aligner
 from annotator.agreement.assistance import Acceptance, Pull, Times, acceptance, is_assisted, pulls
 from annotator.agreement.breakdowns import Breakdown
 from annotator.agreement.comparison import Comparison
-from annotator.agreement.disputes import Dispute, disputes
+from annotator.agreement.disputes import DisputedFeature, disputes
 from annotator.agreement.figures import Figures
 from annotator.agreement.intervals import RESAMPLES, Mask
 from annotator.agreement.marks import Outlines
@@ -65,7 +65,7 @@ class Study:
     left_out: dict[Omission, list[Unit]]
     regrouped: list[Unit]
     """The headline's sentences that layers had split or joined differently."""
-    disputes: list[Dispute]
+    disputes: list[DisputedFeature]
 
 
 def study(

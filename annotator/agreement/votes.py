@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from annotator.agreement.alignment import Aligner
 from annotator.agreement.units import Unit
 from annotator.model.document import PARTS, Judgement, Labelled, Single, each_value
-from annotator.model.fields import value_text
+from annotator.model.fields import format_value
 
 Shares = dict[str, dict[str, float]]
 """By field and value. Yes and no are `true` and `false`; a value that nobody gave is missing."""
@@ -57,4 +57,4 @@ def _of(votes: Counter[str], voters: int) -> dict[str, float]:
 
 
 def _key(value: Single) -> str:
-    return str(value).lower() if isinstance(value, bool) else value_text(value)
+    return str(value).lower() if isinstance(value, bool) else format_value(value)

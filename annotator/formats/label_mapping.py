@@ -28,7 +28,7 @@ from annotator.model.document import (
     each_value,
     storable,
 )
-from annotator.model.fields import Field, FieldType, Label, Level, value_text
+from annotator.model.fields import Field, FieldType, Label, Level, format_value
 from annotator.model.scheme import FIXED_TYPES, LabelKind, Scheme, level_of
 from annotator.model.validation import field_faults
 from annotator.store.xml.schemes import builtin_scheme
@@ -201,7 +201,7 @@ class Labels:
             return widened(field, [value]), value
         if not field.has_choices or isinstance(value, bool):
             return None
-        text = value_text(value)
+        text = format_value(value)
         if field.id == "polarity" and not (self.polarity(text) or text.casefold() in MIXED):
             return None  # A slip or a code must not become one of the project's polarities.
         prose = len(text) > LONGEST_CHOICE or len(field.choices) >= MOST_CHOICES

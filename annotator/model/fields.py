@@ -131,7 +131,7 @@ class Field(Label, frozen=True, dict=True):
     def titles(self, value: Value) -> list[str]:
         """The value as people read it; several titles for several choices."""
         return [
-            self.values[each].title if each in self.values else value_text(each)
+            self.values[each].title if each in self.values else format_value(each)
             for each in each_value(value)
         ]
 
@@ -156,7 +156,7 @@ def offered(labels: Iterable[AnyLabel]) -> tuple[AnyLabel, ...]:
     return tuple(label for label in labels if not label.retired)
 
 
-def value_text(value: Single) -> str:
+def format_value(value: Single) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return value if isinstance(value, str) else f"{value:.10g}"

@@ -43,7 +43,7 @@ def tuple_title(
     return usual.get((id, len(titles))) or " + ".join(titles)
 
 
-def value_text(field: Field, item: Labelled, translate: Translate) -> str:
+def _titles(field: Field, item: Labelled, translate: Translate) -> str:
     titles = field.titles(item.label(field.id))
     return ", ".join(titles if field.type == "text" else map(translate, titles)) or NONE
 
@@ -60,14 +60,14 @@ def answer_text(
 
     def told(opinion: Opinion) -> str:
         names = [opinion.name(part, text) or _ABSENT for part in parts]  # type: ignore[arg-type]
-        values = [value_text(field, opinion, translate) for field in fields]
+        values = [_titles(field, opinion, translate) for field in fields]
         return ", ".join([*names, *values])
 
     if "words" in parts:
         kinds = {kind.id: translate(kind.title) for kind in scheme.word_kinds}
         found = [f"{text[slice(*w.span)]} ({kinds.get(w.kind, w.kind)})" for w in judgement.words]
     elif fields and fields[0].level != "opinion":
-        found = [value_text(field, judgement, translate) for field in fields]
+        found = [_titles(field, judgement, translate) for field in fields]
     elif judgement.holders and list(parts) == ["holder"]:
         found = [mention(holder, "holder", text).name for holder in judgement.holders]
     else:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from annotator.agreement.alignment import Aligner, Decision
+from annotator.agreement.alignment import Aligner, PairingDecision
 from annotator.agreement.mentions import name_of
 from annotator.agreement.names import Names
 from annotator.agreement.units import all_units, shared_units
@@ -92,7 +92,7 @@ def test_repeats_at_different_places_pair_by_place():
 
 def test_a_decision_confirms_or_overrules_in_its_own_sentence_only():
     def decided(sentence, *names, same):
-        return Aligner(decisions=[Decision("d", sentence, names, same)])
+        return Aligner(decisions=[PairingDecision("d", sentence, names, same)])
 
     confirmed = decided((0, 9), "battery", "strap", same=True)
     assert ("content", "battery", "strap") in slots(confirmed, a=["battery", "lens"], b=["strap"])

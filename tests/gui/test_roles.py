@@ -8,7 +8,7 @@ from annotator.gui.widgets import messages
 from annotator.gui.widgets.parts import EmptyState
 from annotator.gui.widgets.tasks import Task
 from annotator.jobs.curation.schemes import set_label
-from annotator.jobs.measuring.study import study
+from annotator.jobs.measuring.overview import overview_of
 from annotator.jobs.team.assigning import assign
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.packing import pack
@@ -113,18 +113,18 @@ def test_the_next_step_follows_the_study(lead):
                 answer(project, id, *opinions)
         lead.refresh()
 
-    assert study(lead).next_step == "scheme"
+    assert overview_of(lead).next_step == "scheme"
     assign(lead, Plan(["anna", "ben"]))
-    assert study(lead).next_step == "send"
+    assert overview_of(lead).next_step == "send"
     work("anna", r=[GOOD], s=[GOOD])
-    assert study(lead).next_step == "collect"
+    assert overview_of(lead).next_step == "collect"
     work("ben", r=[GOOD], s=[])
-    assert study(lead).next_step == "close"
+    assert overview_of(lead).next_step == "close"
     close_round(lead, next(iter(rounds(lead))))
-    state = study(lead)
+    state = overview_of(lead)
     assert (state.next_step, state.annotated, state.to_decide) == ("adjudicate", 2, 1)
     work("ben", s=[GOOD])
-    assert study(lead).next_step == "export"
+    assert overview_of(lead).next_step == "export"
 
 
 def test_the_lead_begins_on_the_sentence_and_the_overview_leads_on(qtbot, window, lead):

@@ -20,13 +20,13 @@ from annotator.cli.console import project_argument, show_progress, warn
 def command(root: Path, person: str | None, output: Path) -> None:
     """Write a person's documents and own layer to a package."""
     from annotator.jobs.team.packing import pack, pack_each
-    from annotator.jobs.team.rounds import assignees
     from annotator.jobs.team.start_note import write_start_note
     from annotator.store.project import Project
 
     with Project(root, progress=show_progress) as project:
         everyone = person is None and project.is_lead
-        people = assignees(project) if everyone else [project.person if person is None else person]
+        named = project.person if person is None else person
+        people = project.roster.people if everyone else [named]
         if not all(people):
             raise UserError("Give your name first: `annotator name NAME`.")
         if not people:

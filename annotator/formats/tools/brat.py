@@ -15,7 +15,7 @@ from annotator.formats.decoding import describes_folder, read_bytes, visible_fil
 from annotator.formats.offsets import Site, locate
 from annotator.formats.tools.brat_names import NAMES_FILE, SCHEME_FILE, Stands, attribute_names
 from annotator.formats.tools.brat_writing import HOLDS, write
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import DOCUMENT, OWN_ATTRIBUTES, SENTENCE, Link, Mark
 from annotator.model.document import LayerKind, storable
 from annotator.store.xml.schemes import load_scheme
@@ -46,7 +46,7 @@ def read(source: Source) -> Findings:
             names = msgspec.json.decode(read_bytes(folder / NAMES_FILE), type=_Names)
     fields = {name: stands for stands, name in attribute_names(scheme).items()} if scheme else {}
     marked = MarkedTexts(source, scheme)
-    texts: dict[tuple[str, str], tuple[Path, dict[str, Answer]]] = {}
+    texts: dict[tuple[str, str], tuple[Path, dict[str, MarkedAnswer]]] = {}
     files = _texts(source, marked.findings)
     for (layer, id), path in tracked(list(files.items()), source.progress):
         text, file = storable(source.beside(path)), path.with_suffix(".ann")
@@ -54,7 +54,9 @@ def read(source: Source) -> Findings:
         if file.is_file():
             marks = _marks(text, source.beside(file), Site(marked.findings, None, file))
             layer = names.layers.get(layer, layer)
-            answers[layer] = Answer(_own(marks, fields), names.layer_kinds.get(layer, "person"))
+            answers[layer] = MarkedAnswer(
+                _own(marks, fields), names.layer_kinds.get(layer, "person")
+            )
         else:
             marked.findings.note("it has no .ann file, and counts as not judged", file=path)
     begun = any(answer.marks for _, answers in texts.values() for answer in answers.values())

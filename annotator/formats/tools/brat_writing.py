@@ -24,7 +24,7 @@ from annotator.model.document import (
     spelled,
     trimmed,
 )
-from annotator.model.fields import value_text
+from annotator.model.fields import format_value
 from annotator.store.xml.schemes import scheme_file
 
 HOLDS = EVERY_ASPECT - {"languages", "metadata", "provenance"}
@@ -105,7 +105,7 @@ def _configuration(declared: _Declared) -> str:
 
 def _spelled(value: str | bool | float) -> str:
     """An attribute that is absent is not given, so false must be spelled out."""
-    return str(value).lower() if isinstance(value, bool) else value_text(value)
+    return str(value).lower() if isinstance(value, bool) else format_value(value)
 
 
 class _Sheet:

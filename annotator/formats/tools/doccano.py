@@ -9,7 +9,7 @@ from annotator.formats.assembling import expecting
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record, json_records
 from annotator.formats.offsets import Site, from_utf16, locate, misfits, splits_word
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Link, Mark, text_mark
 from annotator.model.document import storable
 
@@ -81,9 +81,9 @@ def read(source: Source) -> Findings:
     if not begun and not asked:
         marked.findings.note("no text has labels, so they count as not judged")
     for site, example, meta, marks in records:
-        answers = {name: Answer(each) for name, each in marks.items()}
+        answers = {name: MarkedAnswer(each) for name, each in marks.items()}
         if not answers and answered:
-            answers[layer] = Answer([])
+            answers[layer] = MarkedAnswer([])
         elif not answers and begun:
             site.note("it has no labels and names no annotator, so it counts as not judged")
         marked.add(site, str(example.id), example.text, meta, answers)

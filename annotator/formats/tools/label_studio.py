@@ -11,7 +11,7 @@ from annotator.formats.label_mapping import Attribute, Labels
 from annotator.formats.offsets import Site, locate
 from annotator.formats.tables.columns import chosen_for, roles_named
 from annotator.formats.tools.label_studio_tasks import TITLE, Annotation, Result, Task, read_tasks
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Link, Mark, text_mark
 from annotator.model.document import LayerKind, storable
 from annotator.model.fields import BRANCH
@@ -60,7 +60,9 @@ def read(source: Source) -> Findings:
         for name, annotation, kind in _annotations(source, task, site):
             names = (name + f" ({n})" * (n > 1) for n in range(1, len(taken) + 2))
             taken.add(free := next(each for each in names if each not in taken))
-            answers[free] = Answer(_marks(shown, annotation.result, marked.labels, site), kind)
+            answers[free] = MarkedAnswer(
+                _marks(shown, annotation.result, marked.labels, site), kind
+            )
         marked.add(site, str(task.id), text, task.data, answers)
     only_empty = not any(True for _, task in tasks for _ in task.results())
     return marked.finish(spans_asked=only_empty)

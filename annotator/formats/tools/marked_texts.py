@@ -15,7 +15,7 @@ from annotator.model.document import Document, LayerKind, Span, storable
 from annotator.model.scheme import Scheme
 
 
-class Answer(NamedTuple):
+class MarkedAnswer(NamedTuple):
     """One annotator's work on one text. With no marks it says that nothing is there."""
 
     marks: list[Mark]
@@ -29,7 +29,7 @@ class MarkedTexts:
         self.findings = Findings(source.path, scheme=scheme)
         if scheme:
             self.findings.allow_all(scheme)
-        self._answers: list[dict[str, Answer]] = []
+        self._answers: list[dict[str, MarkedAnswer]] = []
 
     def add(
         self,
@@ -37,7 +37,7 @@ class MarkedTexts:
         id: str,
         text: str,
         meta: dict[str, Any],
-        answers: dict[str, Answer],
+        answers: dict[str, MarkedAnswer],
         sentences: Sequence[Span] = (),
     ) -> None:
         document = Document(id, "", storable(text), tuple(sentences), meta)

@@ -28,7 +28,7 @@ from annotator.model.document import (
     spelled,
     storable,
 )
-from annotator.model.fields import BRANCH, value_text
+from annotator.model.fields import BRANCH, format_value
 
 _PIECES = ("gap", "continuation", "continues", "cont", "fragment", "discontinuous", "samespan")
 """Relations that join the pieces of one part, in tools whose spans have no gaps."""
@@ -135,7 +135,7 @@ class Marking:
             self.partners[mark].append(link)
             self.partners[link.other].append(link._replace(other=mark))
         else:
-            details = "".join(f", {name} = {value_text(v)}" for name, v in link.attributes)
+            details = "".join(f", {name} = {format_value(v)}" for name, v in link.attributes)
             ends = f"{self.names[mark][1]} → {self.names[link.other][1]}"
             mark.notes.append(f"{link.type}: {ends}{details}")
             mark.site.note(f"the relation “{link.type}” is kept in its sentence's note", once=True)
@@ -168,7 +168,7 @@ class Marking:
         if role == "word" or (role == "expression" and not in_opinion):
             part = replace(part, words=self._words(mark))
         for name, value in mark.attributes if role == "holder" or not in_opinion else ():
-            mark.notes.append(f"{self.names[mark][1]}: {name} = {value_text(value)}")
+            mark.notes.append(f"{self.names[mark][1]}: {name} = {format_value(value)}")
             mark.site.note(f"the attribute “{name}” is kept in its sentence's note", once=True)
         return replace(part, note=storable("\n".join(mark.notes))) if mark.notes else part
 

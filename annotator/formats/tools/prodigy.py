@@ -10,7 +10,7 @@ from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record, json_records
 from annotator.formats.label_mapping import Attribute
 from annotator.formats.offsets import Site, locate
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Link, Mark, text_mark
 from annotator.model.document import storable
 
@@ -57,7 +57,7 @@ def recognise(source: Source) -> Match:
 def read(source: Source) -> Findings:
     marked, asked = MarkedTexts(source), False
     # A text has a line for each annotator, and for each question that was put about it.
-    texts: dict[tuple[str, str], tuple[Site, dict[str, Any], dict[str, Answer]]] = {}
+    texts: dict[tuple[str, str], tuple[Site, dict[str, Any], dict[str, MarkedAnswer]]] = {}
     for line, record in json_records(source):
         site = Site(marked.findings, line)
         with expecting(_TITLE, site):
@@ -73,7 +73,9 @@ def read(source: Source) -> Findings:
         if task.answer == "accept" or yes_or_no:
             # A task of classification may carry an empty list too.
             asked |= task.spans is not None and not (task.label or task.options)
-            _add_marks(answers.setdefault(_layer(source, record), Answer([])).marks, task, site)
+            _add_marks(
+                answers.setdefault(_layer(source, record), MarkedAnswer([])).marks, task, site
+            )
         else:
             site.note(f"the answer is “{task.answer[:20]}”, so it counts as not judged")
     for (id, text), (site, meta, answers) in texts.items():

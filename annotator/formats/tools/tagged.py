@@ -10,7 +10,7 @@ from annotator.formats.json_records import JSON_EXTENSIONS, Record, first_record
 from annotator.formats.label_mapping import WORD_KINDS
 from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import TOKENS
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Mark
 from annotator.model.document import hull
 
@@ -37,7 +37,7 @@ def read(source: Source) -> Findings:
     sentences = _records if source.suffix in JSON_EXTENSIONS else _blocks
     for line, tokens, meta in sentences(source, marked.findings):
         site, text = Site(marked.findings, line), " ".join(token for token, _ in tokens)
-        answers = {source.layer: Answer(_marks(tokens, site, marked.labels.scheme.opinions))}
+        answers = {source.layer: MarkedAnswer(_marks(tokens, site, marked.labels.scheme.opinions))}
         marked.add(site, str(meta.pop("id", "")), text, meta, answers, [(0, len(text))])
     return marked.finish(spans_asked=True)
 

@@ -10,7 +10,7 @@ from annotator.formats.base import Findings, Format, Match, Source, require_shor
 from annotator.formats.decoding import visible_files
 from annotator.formats.label_mapping import Attribute
 from annotator.formats.offsets import Site, from_utf16
-from annotator.formats.tools.marked_texts import Answer, MarkedTexts
+from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Link, Mark
 from annotator.formats.tools.span_labels import role_named
 from annotator.model.document import Span, hull, storable, trimmed
@@ -59,7 +59,7 @@ def _project_files(folder: Path) -> list[Path]:
 
 def read(source: Source) -> Findings:
     marked = MarkedTexts(source)
-    texts: dict[tuple[str, str], tuple[Site, list[Span], dict[str, Answer]]] = {}
+    texts: dict[tuple[str, str], tuple[Site, list[Span], dict[str, MarkedAnswer]]] = {}
     files = [source.path] if source.suffix != "/" else _project_files(source.path)
     if source.suffix == "/":
         files = files or [path for path in visible_files(source.path) if path.suffix == ".tsv"]
@@ -74,7 +74,7 @@ def read(source: Source) -> Findings:
         if path.stem != _UNTOUCHED:
             curated = kind == "adjudicated"
             layer = "curation" if curated else storable(layer)
-            answers[layer] = Answer(marks, "adjudicated" if curated else "person")
+            answers[layer] = MarkedAnswer(marks, "adjudicated" if curated else "person")
     for (id, text), (site, sentences, answers) in texts.items():
         marked.add(site, id, text, {}, answers, sentences)
     return marked.finish(spans_asked=bool(source.options.layer) or len(source.companions) > 1)

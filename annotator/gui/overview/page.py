@@ -8,7 +8,7 @@ from annotator.gui.shell.workspace import Page, Workspace
 from annotator.gui.widgets.parts import bar, button, card, column, padded, row, scrolling
 from annotator.gui.widgets.tasks import LatestTask
 from annotator.gui.widgets.text import label, later, tr
-from annotator.jobs.measuring.study import Step, Study, study
+from annotator.jobs.measuring.overview import Overview, Step, overview_of
 
 
 class _Advice(NamedTuple):
@@ -103,10 +103,10 @@ class OverviewPage(Page):
         self._put(label(tr("Counting…"), "hint"))
 
     def refresh(self) -> None:
-        work = partial(study, self.workspace.project)
+        work = partial(overview_of, self.workspace.project)
         self._task.run(work, self._show, lambda e: self._put(label(explain(e), "warning", True)))
 
-    def _show(self, state: Study) -> None:
+    def _show(self, state: Overview) -> None:
         figures = {
             tr("Documents"): state.documents,
             tr("Annotated documents"): state.annotated,
@@ -119,7 +119,7 @@ class OverviewPage(Page):
             cards.addWidget(shown, 1)
         self._put(self._next_step(state), padded(cards, 0), self._people(state))
 
-    def _next_step(self, state: Study) -> QWidget:
+    def _next_step(self, state: Overview) -> QWidget:
         self.step = state.next_step
         advice, perform = _STEPS[self.step], self.workspace.command_requested.emit
         self.buttons = {
@@ -134,7 +134,7 @@ class OverviewPage(Page):
         )
         return card(words, row(*self.buttons.values(), None))
 
-    def _people(self, state: Study) -> QWidget:
+    def _people(self, state: Overview) -> QWidget:
         loads = [load for load in state.loads if load.round in state.open_rounds] or state.loads
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)

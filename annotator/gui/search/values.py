@@ -10,7 +10,7 @@ from annotator.gui.widgets.choices import Choice, edits
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.search.labels import RANGE, branches, tree_order
 from annotator.model.document import Single
-from annotator.model.fields import Field, value_text
+from annotator.model.fields import Field, format_value
 
 ABSENT = object()
 """Stands for "not given", where None stands for "any"."""
@@ -66,7 +66,7 @@ class ValueFilter(QWidget):
             case [QDoubleSpinBox() as low, QDoubleSpinBox() as high]:
                 ends = low.value(), high.value()
                 whole = ends == (self._field.minimum, self._field.maximum)
-                return None if whole else RANGE.join(map(value_text, ends))
+                return None if whole else RANGE.join(map(format_value, ends))
             case [QLineEdit() as line]:
                 return line.text().strip() or None
             case [Choice() as choice]:

@@ -21,7 +21,6 @@ from annotator.jobs.team.merge_report import Merged, news_lines, warnings
 from annotator.jobs.team.merging import load_packages, merge_into, merge_sound
 from annotator.jobs.team.package_file import EXTENSION, Package
 from annotator.jobs.team.packing import Packed, pack, pack_each, package_name
-from annotator.jobs.team.rounds import assignees
 from annotator.jobs.team.start_note import write_start_note
 from annotator.store.damage import Incomplete
 from annotator.store.project import is_project
@@ -140,7 +139,7 @@ def write_packages(parent: QWidget, workspace: Workspace) -> None:
     if _saved(parent, workspace) and (
         folder := QFileDialog.getExistingDirectory(parent, tr("Choose a folder for the packages"))
     ):
-        work = partial(pack_each, project, assignees(project), Path(folder))
+        work = partial(pack_each, project, project.roster.people, Path(folder))
         run_task(parent, tr("Writing packages…"), work, done)
 
 

@@ -19,7 +19,6 @@ from annotator.jobs.search.labels import (
     find_part,
     value_test,
 )
-from annotator.jobs.team.rounds import assignees
 from annotator.jobs.team.wording import NOTHING, judgement_lines, opinion_parts
 from annotator.languages.folding import fold
 from annotator.model.document import (
@@ -33,7 +32,7 @@ from annotator.model.document import (
     each_value,
     storable,
 )
-from annotator.model.fields import Field, value_text
+from annotator.model.fields import Field, format_value
 from annotator.model.rules import Rule, RuleValue, apply_rules
 from annotator.model.scheme import Scheme
 from annotator.model.validation import name_faults
@@ -254,7 +253,7 @@ def _reach(project: Project, layers: Collection[str]) -> tuple[str, ...]:
     if layers:
         return tuple(chosen_layers(project, layers))
     stored = [name for name, kind in project.stored.layers().items() if kind != "machine"]
-    if not (reach := tuple(sorted({*stored, *assignees(project)}))):
+    if not (reach := tuple(sorted({*stored, *project.roster.people}))):
         raise UserError("Nobody has annotated yet. To change an analyzer's layer, name it.")
     return reach
 
@@ -278,7 +277,7 @@ def _difference(
 
 def _described(rules: Sequence[Rule]) -> BulkChange:
     def listed(values: Iterable[RuleValue]) -> str:
-        return ", ".join(dict.fromkeys(NOTHING if v is None else value_text(v) for v in values))
+        return ", ".join(dict.fromkeys(NOTHING if v is None else format_value(v) for v in values))
 
     first = rules[0]
     olds, news = listed(rule.old for rule in rules), listed(rule.new for rule in rules)

@@ -11,7 +11,7 @@ from annotator.formats.contents import Held
 from annotator.jobs.measuring.agreement import measure_agreement
 from annotator.jobs.measuring.layers import people, voting_people
 from annotator.model.document import PARTS, POLARITIES, Document, Labelled, Single, each_value
-from annotator.model.fields import Label, value_text
+from annotator.model.fields import Label, format_value
 from annotator.model.scheme import Scheme
 from annotator.reports.agreement.citing import cited_table, methods
 from annotator.store.project import Project
@@ -119,7 +119,7 @@ def _counted(document: Document, layer: str, scheme: Scheme) -> Iterator[str]:
     for item in (*judgements, *opinions):
         for id, value in item.labels().items():
             if (field := scheme.field(id)) and field.values:
-                yield from (f"{field.level} {id}: {value_text(v)}" for v in each_value(value))
+                yield from (f"{field.level} {id}: {format_value(v)}" for v in each_value(value))
 
 
 def _share(part: int, whole: int) -> str:

@@ -18,7 +18,7 @@ from annotator.model.scheme import Scheme
 _MOST_STEPS = 48
 
 
-class Answer(Struct, frozen=True, gc=False):
+class WeighedAnswer(Struct, frozen=True, gc=False):
     """Weighed so that a sentence, or a whole document, counts once however many judged it."""
 
     judgement: Judgement
@@ -34,10 +34,10 @@ class Vote(Struct, frozen=True, gc=False):
     facts: Facts
 
 
-def answers_in(documents: Iterable[tuple[Document, Facts]]) -> list[Answer]:
+def answers_in(documents: Iterable[tuple[Document, Facts]]) -> list[WeighedAnswer]:
     """Those that may hold a polarity."""
     return [
-        Answer(judgement, weight, facts, document.text)
+        WeighedAnswer(judgement, weight, facts, document.text)
         for document, facts in documents
         for judgement, weight in _weighed(document)
         if judgement.opinions or judgement.polarity or judgement.extra
@@ -56,7 +56,7 @@ def _weighed(document: Document) -> Iterator[tuple[Judgement, float]]:
         yield from ((judgement, 1 / len(answers)) for judgement in answers)
 
 
-def named_votes(answers: Iterable[Answer], scheme: Scheme, part: PartId) -> list[Vote]:
+def named_votes(answers: Iterable[WeighedAnswer], scheme: Scheme, part: PartId) -> list[Vote]:
     return [
         Vote(name, polarity, answer.weight, answer.facts)
         for answer in answers
@@ -65,7 +65,7 @@ def named_votes(answers: Iterable[Answer], scheme: Scheme, part: PartId) -> list
     ]
 
 
-def finest_votes(answers: Sequence[Answer], scheme: Scheme) -> tuple[str, list[Vote]]:
+def finest_votes(answers: Sequence[WeighedAnswer], scheme: Scheme) -> tuple[str, list[Vote]]:
     """The polarities of opinions, or else of sentences, or else of documents, and their field."""
     for level in ("opinion", "sentence", "document"):
         if not (field := scheme.polarity_field(level)):

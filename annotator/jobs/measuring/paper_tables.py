@@ -8,7 +8,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from annotator.base.progress import Progress, tracked
-from annotator.jobs.measuring.counts import Answer, tidy
+from annotator.jobs.measuring.counts import WeighedAnswer, tidy
 from annotator.jobs.search.labels import Wanted
 from annotator.jobs.search.query import Query
 from annotator.languages.words import tokens
@@ -20,7 +20,7 @@ from annotator.reports.model import Block, Cell, Table, Translate
 
 class PaperTables:
     def __init__(
-        self, answers: Sequence[Answer], scheme: Scheme, query: Query, translate: Translate
+        self, answers: Sequence[WeighedAnswer], scheme: Scheme, query: Query, translate: Translate
     ) -> None:
         self._scheme, self._query, self._translate = scheme, query, translate
         self._opinions = [

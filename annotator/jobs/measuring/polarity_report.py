@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from annotator.agreement.names import Names
 from annotator.jobs.measuring.counts import (
-    Answer,
     Vote,
+    WeighedAnswer,
     by_feature,
     by_period,
     finest_votes,
@@ -61,7 +61,7 @@ def method(translate: Translate) -> Text:
 class PolarityReport:
     def __init__(
         self,
-        answers: Sequence[Answer],
+        answers: Sequence[WeighedAnswer],
         scheme: Scheme,
         views: Sequence[View],
         query: Query,

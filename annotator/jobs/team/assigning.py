@@ -14,7 +14,7 @@ from annotator.jobs.team.blind_sample import draft_sample
 from annotator.jobs.team.distribution import Plan, among, deal
 from annotator.jobs.team.guidelines import guideline_versions
 from annotator.jobs.team.practice import gold_layers
-from annotator.jobs.team.rounds import assignees, documents_of, find_round, rounds
+from annotator.jobs.team.rounds import documents_of, find_round, rounds
 from annotator.model.document import Document
 from annotator.model.validation import layer_name_faults, name_faults
 from annotator.store.history import heads
@@ -38,7 +38,7 @@ def unassigned(project: Project) -> list[str]:
 
 def known_people(project: Project) -> list[str]:
     layers = [name for name, kind in project.layers().items() if kind == "person"]
-    return sorted({*layers, *assignees(project)})
+    return sorted({*layers, *project.roster.people})
 
 
 def practicable(project: Project) -> list[str]:

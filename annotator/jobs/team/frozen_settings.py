@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from annotator.agreement.alignment import Aligner, Decision
+from annotator.agreement.alignment import Aligner, PairingDecision
 from annotator.agreement.names import Names
 from annotator.jobs.team.pairings import PAIRINGS, project_aligner, renames
 from annotator.model.document import Document
@@ -21,7 +21,7 @@ from annotator.store.setting_tables import CONCEPTS, CORRECTIONS, Correction, Se
 class FrozenSettings(Struct, frozen=True):
     concepts: dict[str, str]
     renames: list[Rule]
-    decisions: list[Decision]
+    decisions: list[PairingDecision]
     corrections: dict[str, Correction]
     """A document's language decides which names are one word, and its product the breakdown."""
     scheme: Scheme

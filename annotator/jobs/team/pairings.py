@@ -2,7 +2,7 @@
 
 import msgspec
 
-from annotator.agreement.alignment import Aligner, Decision
+from annotator.agreement.alignment import Aligner, PairingDecision
 from annotator.agreement.names import Names
 from annotator.agreement.units import Unit
 from annotator.base.errors import UserError
@@ -11,7 +11,7 @@ from annotator.model.rules import Rule
 from annotator.store.project import Project
 from annotator.store.setting_tables import CONCEPTS, RULES, SettingTable
 
-PAIRINGS = SettingTable("pairing", Decision)
+PAIRINGS = SettingTable("pairing", PairingDecision)
 """By document, sentence and the two names."""
 
 
@@ -31,11 +31,13 @@ def project_aligner(project: Project) -> Aligner:
 def decide_pairing(project: Project, unit: Unit, one: str, other: str, same: bool | None) -> None:
     """Say whether two names in this sentence are the same feature. None takes that back."""
     _require_two(one, other)
-    changes: dict[str, Decision | None] = {}
+    changes: dict[str, PairingDecision | None] = {}
     if earlier := project_aligner(project).decision(unit, one, other):
         changes[_key(earlier)] = None
     if same is not None:
-        decision = Decision(unit.document.id, unit.span, (min(one, other), max(one, other)), same)
+        decision = PairingDecision(
+            unit.document.id, unit.span, (min(one, other), max(one, other)), same
+        )
         changes[_key(decision)] = decision
     project.settings.set(PAIRINGS, changes)
 
@@ -53,7 +55,7 @@ def declare_synonyms(project: Project, one: str, other: str) -> None:
     project.settings.set(CONCEPTS, {n: concept for n in names if concepts.get(n) != concept})
 
 
-def _key(decision: Decision) -> str:
+def _key(decision: PairingDecision) -> str:
     return msgspec.json.encode([decision.document, decision.sentence, decision.names]).decode()
 
 

@@ -52,10 +52,6 @@ def documents_of(round: Round) -> set[str]:
     return set().union(*round.assignments.values())
 
 
-def assignees(project: Project) -> list[str]:
-    return list(project.roster.people)
-
-
 def round_ids(project: Project, name: str) -> list[str]:
     return in_project_order(project, documents_of(find_round(project, name, practice=True)))
 

@@ -25,7 +25,7 @@ Step = Literal[
 ]
 
 
-class Study(NamedTuple):
+class Overview(NamedTuple):
     documents: int
     annotated: int
     """Documents that at least one person has finished."""
@@ -55,13 +55,13 @@ class Study(NamedTuple):
         return next((step for step, applies in due.items() if applies), "export")
 
 
-def study(project: Project, progress: Progress = silent) -> Study:
+def overview_of(project: Project, progress: Progress = silent) -> Overview:
     ids, people, known = set(project.document_ids()), known_people(project), rounds(project)
     annotated = ids & set().union(*map(project.finished, people))
     assigned = set().union(*map(documents_of, known.values()))
     cases = find_cases(project, None, progress) if len(people) > 1 else []
     statuses = Counter(case.status for case in cases)
-    return Study(
+    return Overview(
         documents=len(ids),
         annotated=len(annotated),
         untouched=len(ids - annotated - assigned),
