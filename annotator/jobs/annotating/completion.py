@@ -12,7 +12,7 @@ from annotator.model.document import PARTS, Opinion, PartId, overlap
 LISTED = 6
 """So many other answers have a key of their own."""
 _MOST = 12
-_WORTH_READING = 0.005
+_WORTH_READING = 0.015
 """The confidence from which an answer other than the best is listed."""
 
 Question = tuple[Opinion, Leeway]
