@@ -119,7 +119,8 @@ def test_a_list_of_tokens_is_a_text(imported):
 def test_each_persons_columns_of_opinions_are_a_layer(imported, form, people):
     names = [form.format(who=who, what=what) for who in people for what in ("aspect", "polarity")]
     rows = f'"{LID}",lid,positive,lid,neutral\n"{LID}",cord,negative,,\n{HANDLE},NULL,,,\n'
-    first, second = imported("a.csv", f"text,{','.join(names)}\n{rows}")
+    first, second, unread = imported("a.csv", f"text,{','.join(names)}\n{rows}Unread.,,,,")
+    assert not unread.layers
     assert said(first) == {
         people[0]: [("lid", "positive"), ("cord", "negative")],
         people[1]: [("lid", "neutral")],

@@ -11,7 +11,6 @@ from annotator.formats.label_mapping import Labels
 from annotator.formats.tables.by_hand import fill_down, joined_sheets
 from annotator.formats.tables.columns import (
     SAMPLE,
-    TEXT_ROLES,
     TOTALS,
     assign_roles,
     base_role,
@@ -29,7 +28,7 @@ from annotator.formats.tables.metadata import Metadata
 from annotator.formats.tables.own_tables import is_own, read_own
 from annotator.formats.tables.spreadsheets import WORKBOOKS
 from annotator.formats.tables.topics import read_topics
-from annotator.formats.tables.wide import stacked, with_flags_joined
+from annotator.formats.tables.wide import narrowed
 from annotator.languages.names import language_tag
 from annotator.model.document import Document
 
@@ -77,8 +76,7 @@ def read(source: Source) -> Findings:
     findings, labels = Findings(source.path), Labels(source)
     grids = [grid for grid in read_grids(source) if (grid.rows and grid.names) or is_own(grid)]
     grids = [*map(spread, joined_sheets(grids, source.options.columns, labels, findings))]
-    if not source.options.columns.keys() - TEXT_ROLES:
-        grids = [with_flags_joined(stacked(grid, findings), findings) for grid in grids]
+    grids = [narrowed(grid, source.options.columns.values()) for grid in grids]
     source.records = []
     refusals = [(grid, _read_grid(source, grid, findings, labels)) for grid in grids]
     if refusals and all(cause for _, cause in refusals):

@@ -98,7 +98,10 @@ class LabelledRows:
             if not (values or note or self.of_opinions) and self._cell(row, "annotator"):
                 site.note(f"“{layer}” has a row without a label, which is not judged", once=True)
             if self.of_opinions:
-                opinions[layer] += self._opinion(document.text, row, of_opinion, site)
+                opinion = self._opinion(document.text, row, of_opinion, site)
+                # Among named annotators, an empty row without a name is nobody's answer.
+                if opinion or "annotator" not in self.roles or self._cell(row, "annotator"):
+                    opinions[layer] += opinion
         site, records = Site(self.findings, self.grid.lines[places[0]]), {}
         for layer in dict.fromkeys([*opinions, *classes, *notes]):
             given = dict.fromkeys(classes[layer])

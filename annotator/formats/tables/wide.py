@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 
-from annotator.formats.base import Findings
-from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import (
     RATER,
     cell_text,
@@ -24,7 +23,13 @@ _FLAGS = {"0": False, "1": True, "false": False, "true": True, "": False}
 _FEWEST_FLAGS = 3
 
 
-def stacked(grid: Grid, findings: Findings) -> Grid:
+def narrowed(grid: Grid, chosen: Iterable[str]) -> Grid:
+    """Unless the user has named a column that would be gone."""
+    narrow = _with_flags_joined(_stacked(grid))
+    return narrow if {*chosen} <= {"", *narrow.names} else grid
+
+
+def _stacked(grid: Grid) -> Grid:
     """A row for each group of columns: `anna_aspect` is a person's, `aspect2` a further opinion."""
     if not (groups := next(filter(None, (_groups(grid, each) for each in _OWNED)), None)):
         return grid
@@ -34,18 +39,22 @@ def stacked(grid: Grid, findings: Findings) -> Grid:
     names = [*(grid.names[column] for column in kept), *parts, *["annotator"] * people]
     if len({*names}) < len(names):
         return grid
-    result = Grid(grid.sheet, names, [], [], grid.remarks)
+    result, gaps = Grid(grid.sheet, names, [], []), dict[str, int]()
     for line, row in zip(grid.lines, grid.rows, strict=True):
-        answers = [
-            [*(row[own[part]] for part in parts), *[who] * people] for who, own in groups.items()
-        ]
-        given = [cells for cells in answers if any(map(cell_text, cells[: len(parts)]))]
-        if people and len(given) < len(answers):
-            Site(findings, line).note("empty cells are no answer; NULL is “no opinion”", once=True)
+        given = []
+        for who, own in groups.items():
+            if any(cell_text(row[column]) for column in own.values()):
+                given.append([*(row[own[part]] for part in parts), *[who] * people])
+            elif people:
+                gaps.setdefault(who, line)
         for cells in given or [[""] * (len(parts) + people)]:
             result.rows.append([*(row[column] for column in kept), *cells])
             result.lines.append(line)
-    return result
+    remarks = (
+        (line, f"the empty cells of “{who}” are no answer; NULL would say “no opinion”")
+        for who, line in gaps.items()
+    )
+    return result._replace(remarks=(*grid.remarks, *remarks))
 
 
 def _groups(grid: Grid, pattern: re.Pattern[str]) -> dict[str, dict[str, int]]:
@@ -67,7 +76,7 @@ def _is_said(name: str) -> bool:
     return bool(opinion_role(name) or names_class(name))
 
 
-def with_flags_joined(grid: Grid, findings: Findings) -> Grid:
+def _with_flags_joined(grid: Grid) -> Grid:
     """Beside an annotator and no other label, columns of 0 and 1 are the choices of one."""
     if not any(map(names_annotator, grid.names)) or any(map(_is_said, grid.names)):
         return grid
@@ -82,11 +91,12 @@ def with_flags_joined(grid: Grid, findings: Findings) -> Grid:
         return grid
     kept = [column for column in range(len(grid.names)) if column not in flags]
     names = ", ".join(f"“{grid.names[column][:40]}”" for column in flags)
-    findings.note(f"read these columns of 0 and 1 as the choices of “label”: {names}")
+    message = f"read these columns of 0 and 1 as the choices of “label”: {names}"
     chosen = (
         [grid.names[c] for c in flags if _FLAGS[cell_text(row[c]).lower()]] for row in grid.rows
     )
     return grid._replace(
+        remarks=(*grid.remarks, (grid.lines[0], message)),
         names=[*(grid.names[column] for column in kept), "label"],
         rows=[[*(row[c] for c in kept), own] for row, own in zip(grid.rows, chosen, strict=True)],
     )

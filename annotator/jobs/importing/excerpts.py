@@ -59,7 +59,8 @@ def _writers(findings: Findings) -> list[Format]:
     """The formats that may have written it. Bare sentences do not tell theirs."""
     every = [each for each in writable() if each.one_layer]
     reader = next((each.read for each in every if each.title == findings.format), None)
-    if reader or any(each.layers or each.meta for each in findings.documents):
+    said = (e.document.layers or e.document.meta or e.language_given for e in findings.entries)
+    if reader or any(said):
         return [each for each in every if each.read is reader]
     return [each for each in every if each.extensions[0] == findings.path.suffix]
 
@@ -99,9 +100,8 @@ class _Sentences:
 class _Excerpt:
     def __init__(self, own: _Sentences, findings: Findings, formats: list[Format]) -> None:
         self.own, self.findings, self.formats = own, findings, formats
-        self.entries = [
-            each._replace(document=self._uncut(each.document)) for each in findings.entries
-        ]
+        bare = all(each.title != findings.format for each in formats)
+        self.entries = [*map(_uncut, findings.entries)] if bare else findings.entries
         self.documents = [each.document for each in self.entries]
         self.offered = {
             (document.id, span): self._offered(document, span)
@@ -109,24 +109,21 @@ class _Excerpt:
             for span in document.sentences
         }
 
-    def _uncut(self, document: Document) -> Document:
-        """A bare sentence may have been split anew on reading."""
-        whole = not document.layers and _letters(document.text) in self.own.homes
-        return replace(document, sentences=((0, len(document.text)),)) if whole else document
-
     def _offered(self, document: Document, span: Span) -> list[_Home]:
         """A sentence's id is its document's, with its number after a colon."""
         id, homes = _given_id(document), self.own.homes.get(_letters(document.at(span)), [])
         return [home for home in homes if home[0] in (id, id.rpartition(":")[0])] if id else homes
 
     def settle(self, layer_named: bool) -> None:
-        if not self.offered or len(homes := self._homes()) < len(self.offered):
+        homes = self._homes()
+        if not homes or len(homes) < sum(len(each.sentences) for each in self.documents):
             return
         choices = layer_choices(self.own.project)
         layer = next((name for each in self.documents for name in each.layers), "")
         same = [(layer,)] * (layer in choices)
         samples = self.entries[:_SAMPLE], self.entries
-        for layers, format in product(same if layer_named else [*zip(choices), ()], self.formats):
+        tried: Sequence[Sequence[str]] = same if layer_named else [*zip(choices)] or [()]
+        for layers, format in product(tried, self.formats):
             if all(self._exported(each, format, layers) >= {*_facts(each)} for each in samples):
                 self._leave_as_it_is(layers, dict.fromkeys(id for id, _ in homes.values()))
                 return
@@ -164,9 +161,7 @@ class _Excerpt:
         homes, taken = {}, set[_Home]()
         for place, offered in self.offered.items():
             if free := [home for home in offered if home not in taken]:
-                homes[place] = min(
-                    free, key=lambda home: (home[0] != place[0], home[0] not in sure)
-                )
+                homes[place] = min(free, key=lambda x: (x[0] != place[0], x[0] not in sure))
                 taken.add(homes[place])
         return homes
 
@@ -190,6 +185,12 @@ class _Excerpt:
         for id, entry in found.items():
             records = {name: tuple(in_text_order(each)) for name, each in answers[id].items()}
             yield entry._replace(document=entry.document.with_layers(records))
+
+
+def _uncut(entry: FoundDocument) -> FoundDocument:
+    """A bare sentence may have been split anew on reading."""
+    whole = (0, len(entry.document.text))
+    return entry._replace(document=replace(entry.document, sentences=(whole,)))
 
 
 def _fact(document: Document, judgement: Judgement) -> _Fact:

@@ -10,6 +10,7 @@ from annotator.formats.registry import writable
 from annotator.jobs.exporting.files import export_documents
 from annotator.jobs.importing.files import import_files
 from annotator.model.document import Judgement
+from annotator.store.adding import IdTaken
 from annotator.store.project import Project
 from tests.builders import document, opinion, project_with
 from tests.formats.any_scheme import INVENTED, SCHEMES, annotated
@@ -120,3 +121,12 @@ def test_a_table_tells_the_level_of_each_field(root, read):
     scheme = read(path).scheme
     for id in ("Name", "out of scope", "stars"):
         assert scheme.field(id).level == INVENTED.field(id).level
+
+
+def test_a_corrected_file_of_bare_texts_is_no_export(file, root):
+    text = "The zoom is fine. The lens is not."
+    import_files(root, [file("a.jsonl", [{"id": "a", "text": text}])])
+    corrected = file("a.jsonl", [{"id": "a", "text": text, "language": "de"}])
+    assert [change.new for change in import_files(root, [corrected]).changes] == ["de"]
+    with pytest.raises(IdTaken):
+        import_files(root, [file("a.jsonl", [{"id": "a", "text": text.replace(" ", "  ")}])])
