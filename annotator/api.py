@@ -33,6 +33,7 @@ from annotator.jobs.suggesting.choosing import choose_analyzer
 from annotator.jobs.suggesting.priorities import disputes, most_informative
 from annotator.jobs.suggesting.runs import suggest
 from annotator.jobs.team.assigning import assign
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.guidelines import add_example, guideline_changes, guideline_versions
 from annotator.jobs.team.inbox import answer, ask, inbox, mark_done, send_back
@@ -41,7 +42,6 @@ from annotator.jobs.team.merging import merge
 from annotator.jobs.team.packing import pack
 from annotator.jobs.team.people import rename_layer, set_lead
 from annotator.jobs.team.results import round_results
-from annotator.jobs.team.rounds import close_round
 from annotator.jobs.team.start_note import write_start_note
 from annotator.jobs.team.workload import workloads
 from annotator.model.document import Document, Holder, Judgement, Opinion, Word

@@ -7,8 +7,8 @@ from lxml import html
 
 from annotator.agreement.units import shared_units
 from annotator.api import agreement_summary, measure_agreement
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.pairings import decide_pairing, declare_synonyms
-from annotator.jobs.team.rounds import close_round
 from annotator.model.document import Judgement, Opinion
 from annotator.model.rules import Rule
 from annotator.store.adding import add_documents

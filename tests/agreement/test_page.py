@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QToolButton
 from annotator.gui.agreement.page import AgreementPage
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets.report_view import ChartView, TableView
-from annotator.jobs.team.rounds import close_round
+from annotator.jobs.team.closing import close_round
 from annotator.reports.model import Chart, Table
 from annotator.store.adding import add_documents
 from annotator.store.setting_tables import ROUNDS, Round

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from annotator import api
 from annotator.base import user
+from annotator.jobs.adjudication.agenda import agenda
 from annotator.jobs.adjudication.case_queue import CaseQueue
-from annotator.jobs.adjudication.cases import agenda
 from annotator.jobs.annotating.editor import Editor
 from tests.gui.driver import Driver
 from tests.gui.test_whole_opinions import keys

@@ -10,10 +10,11 @@ from annotator.gui.widgets.tasks import Task
 from annotator.jobs.curation.schemes import set_label
 from annotator.jobs.measuring.overview import overview_of
 from annotator.jobs.team.assigning import assign
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.packing import pack
 from annotator.jobs.team.people import set_lead
-from annotator.jobs.team.rounds import close_round, rounds
+from annotator.jobs.team.rounds import rounds
 from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Label
 from annotator.store.project import Project

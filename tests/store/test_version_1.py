@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from annotator import api
 from annotator.jobs.suggesting.assistant import chosen_assistance, withheld
-from annotator.jobs.team.rounds import round_documents
+from annotator.jobs.team.round_answers import round_documents
 from annotator.store.setting_tables import ROUNDS
 
 STORED = Path(__file__).with_name("version-1")

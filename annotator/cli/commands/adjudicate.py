@@ -42,7 +42,7 @@ def command(
     from annotator.jobs.adjudication.cases import fill_agreed, find_cases
     from annotator.jobs.adjudication.decisions import adjudicated_layer
     from annotator.jobs.adjudication.kinds import Disputes, settle
-    from annotator.jobs.team.wording import judgement_lines
+    from annotator.reports.judgements import judgement_lines
     from annotator.store.project import Project
 
     rules = {kind: rule for kind, _, rule in (each.partition("=") for each in settling)}

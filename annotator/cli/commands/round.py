@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
-from annotator.jobs.team import rounds
+from annotator.jobs.team import closing, rounds
 from annotator.jobs.team.guidelines import versions_used
 from annotator.store.project import Project
 
@@ -50,12 +50,12 @@ def close(root: Path, name: str) -> None:
     from annotator.jobs.team.workload import workloads
 
     with Project(root, progress=show_progress) as project:
-        rounds.close_round(project, name, show_progress)
+        closing.close_round(project, name, show_progress)
         click.echo(f"Closed the round “{name}”.")
         for load in workloads(project, name):
             if missing := load.sentences - load.judged:
                 warn(f"Not judged by {load.person}, or not merged yet: {missing:,} sentences.")
-        if trashed := rounds.in_trash(project, name):
+        if trashed := closing.in_trash(project, name):
             warn(
                 f"In the trash, and so left out of its figures: {', '.join(trashed[:10])}"
                 f"{'…' * (len(trashed) > 10)}. Once restored, `annotator round admit` counts them."
@@ -108,7 +108,7 @@ def hand_over(root: Path, name: str, person: str, heir: str | None) -> None:
 def reopen(root: Path, name: str) -> None:
     """Open a closed round again whose frozen answers are lost."""
     with Project(root, progress=show_progress) as project:
-        rounds.reopen_round(project, name)
+        closing.reopen_round(project, name)
     click.echo(f"The round “{name}” is open again. Its figures are those of today's answers.")
 
 
@@ -119,7 +119,7 @@ def reopen(root: Path, name: str) -> None:
 def results(root: Path, name: str, as_json: bool) -> None:
     """Compare practice with the gold, or a repeated round with the earlier answers."""
     from annotator.jobs.team.results import round_results
-    from annotator.jobs.team.wording import judgement_lines
+    from annotator.reports.judgements import judgement_lines
 
     with Project(root, progress=show_progress) as project:
         found, scheme = round_results(project, name, show_progress), project.scheme

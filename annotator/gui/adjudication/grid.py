@@ -17,9 +17,9 @@ from annotator.gui.widgets.icons import icon
 from annotator.gui.widgets.text import caption, label, tooltip, tr
 from annotator.jobs.adjudication.case_queue import CaseQueue
 from annotator.jobs.adjudication.decision_form import DecisionForm, Slot
-from annotator.jobs.team.wording import SIGNS, opinion_parts, value_text, word_text
 from annotator.model.document import Judgement, Labelled
 from annotator.model.scheme import level_of
+from annotator.reports.judgements import SIGNS, opinion_parts, value_text, word_text
 
 _LONGEST = 300
 

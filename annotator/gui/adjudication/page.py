@@ -21,8 +21,9 @@ from annotator.gui.widgets.parts import EmptyState, button, column, row
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import LatestTask
 from annotator.gui.widgets.text import caption, label, later, tr
+from annotator.jobs.adjudication.agenda import agenda, sources_state
 from annotator.jobs.adjudication.case_queue import CaseQueue
-from annotator.jobs.adjudication.cases import Case, Status, agenda, sources_state
+from annotator.jobs.adjudication.cases import Case, Status
 from annotator.jobs.adjudication.kinds import mean_answer
 from annotator.jobs.team.rounds import rounds
 

@@ -16,8 +16,8 @@ from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import label, later, tr
 from annotator.jobs.adjudication.cases import Case
 from annotator.jobs.adjudication.kinds import FILLED, FROM, Disputes, Settlement, settle, unsettle
-from annotator.jobs.team.wording import judgement_lines
 from annotator.model.document import Judgement
+from annotator.reports.judgements import judgement_lines
 from annotator.store.project import Project
 
 _KINDS = {

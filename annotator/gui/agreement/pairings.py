@@ -17,12 +17,12 @@ from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.team.pairings import decide_pairing, declare_synonyms, project_aligner
 from annotator.jobs.team.rounds import closed_in, rounds
-from annotator.jobs.team.wording import field_title, opinion_text, value_text, word_text
 from annotator.model.document import PARTS, Holder, Opinion
 from annotator.model.fields import Level
 from annotator.model.scheme import Scheme
 from annotator.reports.agreement.wording import Wording
 from annotator.reports.answers import part_title
+from annotator.reports.judgements import field_title, opinion_text, value_text, word_text
 
 _MOST_CHARACTERS = 400
 

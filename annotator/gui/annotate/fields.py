@@ -15,10 +15,10 @@ from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Action, Give, Switch, Use
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.labelling import has_steps
-from annotator.jobs.team.wording import value_text
 from annotator.model.document import Single, Value, each_value
 from annotator.model.fields import Field
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import value_text
 
 Ask = Callable[[Action], object]
 

@@ -12,10 +12,10 @@ from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.labelling import has_steps, rating_fields
 from annotator.jobs.annotating.marking import Premature
 from annotator.jobs.annotating.slots import Slot, differences, slots_of
-from annotator.jobs.team.wording import opinion_parts, value_text, word_text
 from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Field, Part
 from annotator.model.scheme import Scheme, level_of
+from annotator.reports.judgements import opinion_parts, value_text, word_text
 
 WITHOUT = {
     "feature": later("No feature"),

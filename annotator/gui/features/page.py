@@ -41,7 +41,7 @@ from annotator.jobs.search.labels import find_part
 from annotator.jobs.search.matching import search_key
 from annotator.jobs.search.query import Query
 from annotator.jobs.search.sentences import search
-from annotator.jobs.team.wording import SIGNS
+from annotator.reports.judgements import SIGNS
 
 _Found = tuple[list[tuple[str, Feature]], list[list[Feature]]]
 """Each feature with the text that the filter looks in, and the likely duplicates."""

@@ -12,10 +12,10 @@ from annotator.gui.widgets.core_messages import tr_message
 from annotator.gui.widgets.text import tr
 from annotator.jobs.importing.batch import Batch
 from annotator.jobs.importing.versions import MetaChange
-from annotator.jobs.team.wording import NOTHING, judgement_lines
 from annotator.languages.names import language_name
 from annotator.model.document import META_KEYS, Document, Judgement
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import NOTHING, judgement_lines
 
 _LINES_SHOWN = 1000
 _ANSWERS_SHOWN = 20

@@ -10,7 +10,7 @@ from annotator.base.errors import UserError, explain
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.access import named
 from annotator.gui.widgets.text import label, tr
-from annotator.jobs.team.conflicts import Choice, Side
+from annotator.jobs.team.conflicts import OpenConflict, Side
 
 
 class ConflictPanel(QFrame):
@@ -20,7 +20,7 @@ class ConflictPanel(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setAccessibleName(tr("Conflicts"))
-        self._choices: Sequence[Choice] = ()
+        self._conflicts: Sequence[OpenConflict] = ()
         self._position = 0
         self.heading, self.subject = label(role="heading"), label(wrap=True)
         self.skip = QPushButton(tr("Next conflict"))
@@ -36,24 +36,28 @@ class ConflictPanel(QFrame):
         self._layout.addWidget(self._sides)
         self.hide()
 
-    def show_choices(self, choices: Sequence[Choice]) -> None:
-        self._choices = choices
-        self.setVisible(bool(choices))
-        self.skip.setVisible(len(choices) > 1)
-        if choices:
+    def show_conflicts(self, conflicts: Sequence[OpenConflict]) -> None:
+        self._conflicts = conflicts
+        self.setVisible(bool(conflicts))
+        self.skip.setVisible(len(conflicts) > 1)
+        if conflicts:
             self._show(self._position)
 
     def _show(self, position: int) -> None:
-        self._position = position % len(self._choices)
-        choice = self._choices[self._position]
+        self._position = position % len(self._conflicts)
+        conflict = self._conflicts[self._position]
         text = tr("Changed in two places ({number} of {count}). Which version should stay?")
-        self.heading.setText(text.format(number=self._position + 1, count=len(self._choices)))
-        about = [choice.owner if choice.text else tr("Setting: {name}").format(name=choice.owner)]
-        self.subject.setText(" · ".join(filter(None, [*about, choice.place, choice.text]))[:400])
+        self.heading.setText(text.format(number=self._position + 1, count=len(self._conflicts)))
+        about = [
+            conflict.owner if conflict.text else tr("Setting: {name}").format(name=conflict.owner)
+        ]
+        self.subject.setText(
+            " · ".join(filter(None, [*about, conflict.place, conflict.text]))[:400]
+        )
         sides, self.keep_buttons = QWidget(), []
         row = QHBoxLayout(sides)
         row.setContentsMargins(0, 0, 0, 0)
-        for number, side in enumerate(choice.sides):
+        for number, side in enumerate(conflict.sides):
             title = tr("Other version ({name})") if number else tr("In use now ({name})")
             row.addLayout(self._column(title.format(name=side.author[:40]), side))
         self._layout.replaceWidget(self._sides, sides)

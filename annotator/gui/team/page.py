@@ -29,7 +29,7 @@ from annotator.gui.widgets.tables import Index, RowTable
 from annotator.gui.widgets.tasks import LatestTask
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.team.assigning import unassigned
-from annotator.jobs.team.conflicts import Choice, open_choices
+from annotator.jobs.team.conflicts import OpenConflict, open_conflicts
 from annotator.jobs.team.inbox import waiting
 from annotator.jobs.team.workload import Workload, readable_workloads
 from annotator.store.damage import Incomplete
@@ -39,7 +39,7 @@ _DONE_COLUMN, _UNSURE_COLUMN = 2, 5
 
 class _Overview(NamedTuple):
     loads: list[Workload]
-    choices: list[Choice]
+    conflicts: list[OpenConflict]
     unassigned: int
     waiting: int
     missing: dict[str, Incomplete]
@@ -107,7 +107,7 @@ class TeamPage(Page):
         def work(progress: Progress) -> _Overview:
             loads, missing = readable_workloads(project, None, progress)
             left = len(unassigned(project))
-            return _Overview(loads, open_choices(project), left, waiting(project), missing)
+            return _Overview(loads, open_conflicts(project), left, waiting(project), missing)
 
         def failed(error: UserError | OSError) -> None:
             self.table.show_rows([])
@@ -135,14 +135,14 @@ class TeamPage(Page):
         self.rounds.show_rounds(overview.loads)
         count = f" ({overview.waiting})" if overview.waiting else ""
         self.tabs.setTabText(1, tr("Questions and replies") + count)
-        self.tabs.setTabText(2, f"{tr('Conflicts')} ({len(overview.choices)})")
-        if overview.choices and not self.tabs.isTabVisible(2):
+        self.tabs.setTabText(2, f"{tr('Conflicts')} ({len(overview.conflicts)})")
+        if overview.conflicts and not self.tabs.isTabVisible(2):
             self.tabs.setTabVisible(2, True)
             self.tabs.setCurrentIndex(2)
-        elif not overview.choices and self.tabs.isTabVisible(2):
+        elif not overview.conflicts and self.tabs.isTabVisible(2):
             self.tabs.setCurrentIndex(self.tabs.currentIndex() % 2)
             self.tabs.setTabVisible(2, False)
-        self.conflicts.show_choices(overview.choices)
+        self.conflicts.show_conflicts(overview.conflicts)
 
     def _round_title(self, load: Workload) -> str:
         if load.round is None:

@@ -14,12 +14,11 @@ from annotator.gui.widgets.parts import button, card, column, padded, picture, r
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
-from annotator.jobs.team.conflicts import passage
 from annotator.jobs.team.practice import Compared, feedback
 from annotator.jobs.team.results import Result, round_results
-from annotator.jobs.team.wording import judgement_lines
 from annotator.model.document import Judgement, Span
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import judgement_lines, passage
 
 
 def show_feedback(parent: QWidget, workspace: Workspace, document: str, sentence: Span) -> None:

@@ -10,9 +10,9 @@ from annotator.gui.widgets.access import named
 from annotator.gui.widgets.form_dialog import FormDialog
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.team import inbox
-from annotator.jobs.team.conflicts import passage
 from annotator.jobs.team.copies import is_copy
 from annotator.model.document import Span
+from annotator.reports.judgements import passage
 
 _QUOTED = 300
 

@@ -15,10 +15,11 @@ from annotator.gui.widgets.parts import button, column, row
 from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import caption, label, tr
 from annotator.jobs.team import assigning
+from annotator.jobs.team.closing import close_round, in_trash, is_lost, reopen_round
 from annotator.jobs.team.guidelines import versions_used
 from annotator.jobs.team.inbox import uncorrected
 from annotator.jobs.team.late_work import admit_late_work, late_count
-from annotator.jobs.team.rounds import close_round, in_trash, is_lost, reopen_round, rounds
+from annotator.jobs.team.rounds import rounds
 from annotator.jobs.team.workload import Workload
 from annotator.store.setting_tables import Round
 

@@ -14,8 +14,8 @@ from annotator.gui.widgets.tables import Index, RowTable
 from annotator.gui.widgets.text import tr
 from annotator.jobs.search.labels import chosen_layers
 from annotator.jobs.search.results import Hit, Results
-from annotator.jobs.team.wording import judgement_lines
 from annotator.model.document import WHOLE_DOCUMENT, Judgement, overlap
+from annotator.reports.judgements import judgement_lines
 
 _MOST_CHARACTERS = 400
 _ROOMY = 100

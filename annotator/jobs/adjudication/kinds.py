@@ -11,7 +11,7 @@ from annotator.agreement.gold import is_fine_scale, mean_of, usual, with_part_of
 from annotator.agreement.mentions import mention, overlap_share, unordered
 from annotator.base.errors import UserError
 from annotator.base.progress import Progress, silent, tracked
-from annotator.jobs.adjudication.cases import Case, store
+from annotator.jobs.adjudication.cases import Case, store_decisions
 from annotator.jobs.adjudication.decision_form import DecisionForm, Slot, slots_of
 from annotator.jobs.adjudication.decisions import adjudicated_layer, decisions_in, require_lead
 from annotator.jobs.team.pairings import project_aligner
@@ -118,7 +118,7 @@ def _exchange(
         for case, expected, new in changes
         if (current := case.updated(stored[case.unit.document.id])).decided == expected
     ]
-    store(project, decisions, progress)
+    store_decisions(project, decisions, progress)
     return len(decisions)
 
 

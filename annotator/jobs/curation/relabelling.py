@@ -19,7 +19,6 @@ from annotator.jobs.search.labels import (
     find_part,
     value_test,
 )
-from annotator.jobs.team.wording import NOTHING, judgement_lines, opinion_parts
 from annotator.languages.folding import fold
 from annotator.model.document import (
     NULL,
@@ -36,6 +35,7 @@ from annotator.model.fields import Field, format_value
 from annotator.model.rules import Rule, RuleValue, apply_rules
 from annotator.model.scheme import Scheme
 from annotator.model.validation import name_faults
+from annotator.reports.judgements import NOTHING, judgement_lines, opinion_parts
 from annotator.store.project import Project
 from annotator.store.setting_tables import CONCEPTS, RULES
 

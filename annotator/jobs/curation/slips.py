@@ -10,11 +10,11 @@ from annotator.jobs.curation.similar import near_duplicates
 from annotator.jobs.search.facts import facts_of
 from annotator.jobs.search.labels import chosen_layers
 from annotator.jobs.search.matching import find_all, search_key
-from annotator.jobs.team.wording import judgement_lines
 from annotator.languages.folding import fold
 from annotator.languages.words import is_unspaced
 from annotator.model.document import Document, Judgement, Labelled, Opinion, Span
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import judgement_lines
 from annotator.store.project import Project
 
 SlipKind = Literal["two-ways", "mentioned", "listed", "unsupported", "repeated", "near-duplicate"]

@@ -10,14 +10,8 @@ from annotator.base.progress import Progress, silent
 from annotator.jobs.measuring.layers import assigned_voters, people, require_layers, with_gold
 from annotator.jobs.team.frozen_settings import FROZEN_SETTINGS, as_described_then, frozen_aligner
 from annotator.jobs.team.results import earlier_documents
-from annotator.jobs.team.rounds import (
-    closed_in,
-    documents_of,
-    find_round,
-    frozen_view,
-    round_documents,
-    rounds,
-)
+from annotator.jobs.team.round_answers import frozen_view, round_documents
+from annotator.jobs.team.rounds import closed_in, documents_of, find_round, rounds
 from annotator.model.document import Document, Span
 from annotator.model.validation import GOLD_STANDARDS
 from annotator.store.project import Project

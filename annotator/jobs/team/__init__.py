@@ -1,1 +1,1 @@
-"""Rounds, packages, merging and adjudication."""
+"""People, rounds, packages and merging."""

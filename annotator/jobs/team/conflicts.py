@@ -6,18 +6,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from annotator.jobs.team.wording import judgement_lines
 from annotator.model.document import (
-    WHOLE_DOCUMENT,
     Document,
     Judgement,
     Layer,
-    Span,
     hull,
     in_text_order,
     overlap,
 )
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import judgement_lines, passage
 from annotator.store.project import Project
 from annotator.store.xml.records import Change, Version
 
@@ -31,7 +29,7 @@ class Side(NamedTuple):
     """Ends the conflict in favour of this side."""
 
 
-class Choice(NamedTuple):
+class OpenConflict(NamedTuple):
     """The first side is the one in force until someone decides."""
 
     owner: str
@@ -43,7 +41,7 @@ class Choice(NamedTuple):
     sides: list[Side]
 
 
-def open_choices(project: Project) -> list[Choice]:
+def open_conflicts(project: Project) -> list[OpenConflict]:
     """What this person may decide: for an annotator, their own layer and their own settings."""
     rivals: dict[tuple[str, str, Layer, int], list[Judgement]] = {}
     lens = project.lens()
@@ -51,7 +49,7 @@ def open_choices(project: Project) -> list[Choice]:
         if project.is_lead or layer == project.person:
             rivals.setdefault((layer, id, shown, take), []).append(rival)
     texts, kinds = project.stored.documents([key[1] for key in rivals]), project.stored.layers()
-    scheme, choices = project.scheme, []
+    scheme, conflicts = project.scheme, []
     for (layer, id, shown, take), others in rivals.items():
         document, everything = texts[id], (*shown, *others)
         save = partial(project.save, layer, id, everything, kind=kinds[layer], take=take)
@@ -62,17 +60,12 @@ def open_choices(project: Project) -> list[Choice]:
         ]
         sides = [Side(layer, _lines(scheme, document, side), partial(save, side)) for side in read]
         span = hull([judgement.sentence for judgement in everything])
-        choices.append(Choice(layer, id, passage(document, span), sides))
+        conflicts.append(OpenConflict(layer, id, passage(document, span), sides))
     for group in project.settings.conflicts():
         if project.is_lead or any(change.author == project.person for change in group):
             sides = [Side(c.author, _value(c), partial(project.settings.choose, c)) for c in group]
-            choices.append(Choice(group[0].topic, group[0].key, "", sides))
-    return choices
-
-
-def passage(document: Document, span: Span) -> str:
-    """A sentence, or for labels on the whole document its beginning."""
-    return document.text[:_SHOWN_CHARACTERS] if span == WHOLE_DOCUMENT else document.at(span)
+            conflicts.append(OpenConflict(group[0].topic, group[0].key, "", sides))
+    return conflicts
 
 
 def _versions(rivals: list[Judgement]) -> list[Layer]:

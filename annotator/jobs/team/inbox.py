@@ -13,9 +13,8 @@ from msgspec import Struct
 from annotator.base.errors import UserError
 from annotator.base.files import random_id
 from annotator.jobs.team.assigning import known_people
-from annotator.jobs.team.conflicts import passage
-from annotator.jobs.team.wording import judgement_lines
 from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Span, overlap, storable
+from annotator.reports.judgements import judgement_lines, passage
 from annotator.reports.model import Translate, untranslated
 from annotator.store.project import Project
 from annotator.store.setting_tables import TRASHED_DOCUMENTS, SettingTable

@@ -4,15 +4,9 @@ from collections.abc import Sequence
 
 from annotator.base.errors import UserError
 from annotator.base.progress import Progress, silent, tracked
-from annotator.jobs.team.rounds import (
-    FROZEN,
-    FrozenAnswers,
-    encoded,
-    find_round,
-    is_lost,
-    live_answers,
-    round_ids,
-)
+from annotator.jobs.team.closing import is_lost
+from annotator.jobs.team.round_answers import FROZEN, FrozenAnswers, encoded, live_answers
+from annotator.jobs.team.rounds import find_round, round_ids
 from annotator.model.document import Judgement, in_text_order, overlap
 from annotator.store.project import Project
 from annotator.store.xml.records import Contents

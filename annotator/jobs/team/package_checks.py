@@ -11,7 +11,7 @@ from annotator.jobs.team.inbox import QUESTIONS, RECEIPTS, REPLIES
 from annotator.jobs.team.package_file import Package
 from annotator.jobs.team.pairings import PAIRINGS
 from annotator.jobs.team.practice import FIRST_ANSWERS
-from annotator.jobs.team.rounds import FROZEN
+from annotator.jobs.team.round_answers import FROZEN
 from annotator.jobs.team.seals import SEAL_KEYS
 from annotator.jobs.team.sent_suggestions import SENT
 from annotator.model.scheme import Scheme

@@ -6,7 +6,8 @@ from annotator.base.errors import UserError
 from annotator.base.progress import Progress, silent, tracked
 from annotator.jobs.team.pairings import project_aligner
 from annotator.jobs.team.practice import Compared, compared, gold_layers, practice_layers
-from annotator.jobs.team.rounds import find_round, round_documents, round_ids, rounds
+from annotator.jobs.team.round_answers import round_documents
+from annotator.jobs.team.rounds import find_round, round_ids, rounds
 from annotator.model.document import Document, Layer
 from annotator.store.project import Project
 

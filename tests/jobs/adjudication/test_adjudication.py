@@ -4,11 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from annotator.base.errors import UserError
+from annotator.jobs.adjudication.agenda import agenda
 from annotator.jobs.adjudication.case_queue import CaseQueue
-from annotator.jobs.adjudication.cases import agenda, fill_agreed, find_cases
+from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.annotating.boundaries import split
 from annotator.jobs.annotating.editor import Editor
-from annotator.jobs.team.rounds import close_round
+from annotator.jobs.team.closing import close_round
 from annotator.model.document import Holder, Judgement
 from annotator.model.fields import Field, Label
 from annotator.model.rules import Rule

@@ -9,7 +9,7 @@ from annotator.gui.shell.key_dialog import KeysDialog
 from annotator.gui.shell.keys import Keymap
 from annotator.gui.shell.workspace import Workspace
 from annotator.jobs.curation.schemes import set_label
-from annotator.jobs.team.rounds import close_round
+from annotator.jobs.team.closing import close_round
 from annotator.model.fields import Field
 from annotator.store.project import Project
 from annotator.store.xml.schemes import builtin_scheme

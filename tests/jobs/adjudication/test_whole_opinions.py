@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from annotator.base import user
 from annotator.base.errors import UserError
-from annotator.jobs.adjudication.cases import agenda, fill_agreed, find_cases
+from annotator.jobs.adjudication.agenda import agenda
+from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.adjudication.decision_form import DecisionForm
 from annotator.jobs.adjudication.decisions import write_decisions
 from annotator.jobs.adjudication.kinds import FILLED, Disputes, settle, unsettle
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.pairings import project_aligner
-from annotator.jobs.team.rounds import close_round
 from annotator.model.document import Holder, Judgement, Opinion, Word
 from annotator.model.fields import Field, Label
 from annotator.store.adding import add_documents

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from annotator.jobs.adjudication.agenda import agenda
 from annotator.jobs.adjudication.case_queue import CaseQueue
-from annotator.jobs.adjudication.cases import agenda
 from annotator.jobs.annotating.editor import Editor
 from annotator.jobs.annotating.form import Form
 from annotator.model.document import Judgement

@@ -3,10 +3,10 @@
 from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.annotating.editor import Edit, Editor
 from annotator.jobs.team.assigning import assign
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.merging import merge_into
 from annotator.jobs.team.packing import pack
-from annotator.jobs.team.rounds import close_round
 from annotator.model.document import Judgement
 from annotator.store.project import Project
 from tests.builders import document, opinion, project_with

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from annotator.base.errors import UserError
 from annotator.jobs.team.assigning import assign, hand_over, unassigned
 from annotator.jobs.team.blind_sample import unassisted
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.distribution import Plan, deal
-from annotator.jobs.team.rounds import close_round, queue, rounds
+from annotator.jobs.team.rounds import queue, rounds
 from annotator.store.adding import add_documents
 from annotator.store.project import Project
 from tests.builders import project_with

@@ -13,7 +13,7 @@ from annotator.jobs.team.blind_sample import unassisted
 from annotator.jobs.team.guidelines import guideline_changes, guideline_versions
 from annotator.jobs.team.practice import feedback
 from annotator.jobs.team.results import round_results
-from annotator.jobs.team.rounds import frozen_view, round_documents
+from annotator.jobs.team.round_answers import frozen_view, round_documents
 from annotator.model.document import Judgement
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, Round

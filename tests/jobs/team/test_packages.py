@@ -11,12 +11,13 @@ from annotator.jobs.annotating.boundaries import split
 from annotator.jobs.curation.relabelling import apply_change, plan_relabel
 from annotator.jobs.team import package_file
 from annotator.jobs.team.assigning import assign
-from annotator.jobs.team.conflicts import open_choices
+from annotator.jobs.team.closing import close_round
+from annotator.jobs.team.conflicts import open_conflicts
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.merging import merge
 from annotator.jobs.team.packing import pack_each
 from annotator.jobs.team.pairings import declare_synonyms
-from annotator.jobs.team.rounds import close_round, queue
+from annotator.jobs.team.rounds import queue
 from annotator.model.document import Judgement
 from annotator.model.fields import Label
 from annotator.store.adding import add_documents
@@ -162,7 +163,7 @@ def test_work_on_two_machines_keeps_both_versions_until_one_is_chosen(lead, tmp_
     files = [packed(copy, "anna", copy.root.with_suffix(".back")) for copy in (home, office)]
     assert "Both versions are kept" in run("merge", lead.root, *files).stderr
     lead.refresh()
-    (choice,) = open_choices(lead)
+    (choice,) = open_conflicts(lead)
     wanted = next(n for n, side in enumerate(choice.sides, 1) if "“is good.”" in side.lines)
     assert ["zoom + 2"] in [side.lines for side in choice.sides]
     assert run("conflicts", lead.root, "--keep", 1, wanted).stdout == "No conflicts.\n"
@@ -182,9 +183,9 @@ def test_a_sync_tools_conflicted_copy_is_shown_for_a_decision(lead):
     judge(anna, "en0", "neutral")
     file.with_name(f"{file.stem} (Anna's conflicted copy).xml").write_bytes(elsewhere)
     anna.refresh()
-    (choice,) = open_choices(anna)
+    (choice,) = open_conflicts(anna)
     assert sorted(side.lines for side in choice.sides) == [["zoom − 2"], ["zoom ○ 2"]]
-    assert not open_choices(Project(lead.root, "ben"))
+    assert not open_conflicts(Project(lead.root, "ben"))
 
 
 def test_rival_settings_are_shown_for_a_decision(lead, tmp_path):
@@ -193,9 +194,9 @@ def test_rival_settings_are_shown_for_a_decision(lead, tmp_path):
             CORRECTIONS, {"en0": Correction({"title": person})}
         )
     merge(lead, [packed(Project(tmp_path / p), p, tmp_path / f"{p}.back") for p in ("anna", "ben")])
-    (choice,) = open_choices(lead)
+    (choice,) = open_conflicts(lead)
     next(side for side in choice.sides if side.author == "ben").keep()
-    assert (lead.document("en0").meta, open_choices(lead)) == ({"title": "ben"}, [])
+    assert (lead.document("en0").meta, open_conflicts(lead)) == ({"title": "ben"}, [])
 
 
 def test_a_folder_notes_its_owner_until_a_lead_gathers_other_work_in_it(tmp_path, run):

@@ -8,7 +8,8 @@ import pytest
 
 from annotator import api
 from annotator.jobs.team.people import rename_layer, set_lead
-from annotator.jobs.team.rounds import queue, round_documents
+from annotator.jobs.team.round_answers import round_documents
+from annotator.jobs.team.rounds import queue
 from annotator.store.project import Project
 from tests.builders import project_with
 from tests.jobs.team.helpers import (

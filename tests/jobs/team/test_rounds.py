@@ -3,10 +3,11 @@ import json
 import pytest
 
 from annotator.jobs.team.assigning import assign
+from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.late_work import admit_late_work
 from annotator.jobs.team.merging import merge
-from annotator.jobs.team.rounds import close_round, frozen_view, round_documents
+from annotator.jobs.team.round_answers import frozen_view, round_documents
 from annotator.jobs.team.workload import per_hour, workloads
 from annotator.model.document import Judgement
 from annotator.model.fields import Field

@@ -1,7 +1,7 @@
 import json
 
+from annotator.jobs.adjudication.agenda import agenda
 from annotator.jobs.adjudication.case_queue import CaseQueue
-from annotator.jobs.adjudication.cases import agenda
 from annotator.jobs.annotating.boundaries import split
 from annotator.jobs.annotating.editor import Editor
 from annotator.store.project import Project

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from annotator.jobs.team.conflicts import open_choices
+from annotator.jobs.team.closing import close_round
+from annotator.jobs.team.conflicts import open_conflicts
 from annotator.jobs.team.late_work import admit_late_work
 from annotator.jobs.team.merging import merge
-from annotator.jobs.team.rounds import close_round, round_documents
+from annotator.jobs.team.round_answers import round_documents
 from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Field, Label, Part
 from annotator.store.project import Project
@@ -35,7 +36,7 @@ def test_rival_labels_on_a_document_are_shown_with_its_text(lead, tmp_path):
         label(hand_out(lead, "anna", tmp_path / place), "en0", tone)
     for place in ("home", "office"):
         send_back(lead, Project(tmp_path / place))
-    (choice,) = open_choices(lead)
+    (choice,) = open_conflicts(lead)
     assert choice.text.startswith("The zoom is good.")
     next(side for side in choice.sides if "cold" in side.lines[0]).keep()
     assert lead.document("en0").layer_labels == {"anna": {"tone": "cold"}}

@@ -1,10 +1,21 @@
-"""Answers in a few words, made of the scheme's names and signs so that they suit any language."""
+"""A whole judgement in a few lines, made of the scheme's names and signs to suit any language."""
 
-from annotator.model.document import PARTS, Document, Judgement, Opinion, Value, Word, each_value
+from annotator.model.document import (
+    PARTS,
+    WHOLE_DOCUMENT,
+    Document,
+    Judgement,
+    Opinion,
+    Span,
+    Value,
+    Word,
+    each_value,
+)
 from annotator.model.fields import Field, Level
 from annotator.model.scheme import FIXED_TYPES, Scheme, level_of
 from annotator.reports.model import Translate, untranslated
 
+_PASSAGE_CHARACTERS = 4000
 NOTHING = "∅"
 NOT_GIVEN = "—"
 SIGNS = {"positive": "+", "negative": "−", "neutral": "○"}
@@ -98,3 +109,8 @@ def _told(scheme: Scheme, name: str, value: Value, translate: Translate) -> str:
     if ("opinion", name) in FIXED_TYPES:
         return words
     return f"{translate(field_title(scheme, 'opinion', name))}: {words}"
+
+
+def passage(document: Document, span: Span) -> str:
+    """A sentence, or for labels on the whole document its beginning."""
+    return document.text[:_PASSAGE_CHARACTERS] if span == WHOLE_DOCUMENT else document.at(span)
