@@ -90,12 +90,14 @@ def sign(contents: Path) -> None:
 def faults(contents: Path) -> Iterator[str]:
     """What would keep macOS from starting the application, as far as its files show."""
     files = runtime.files_in(contents)
-    names = {file.name for file in files}
+    names, oldest = {file.name for file in files}, tuple(map(int, OLDEST_MACOS.split(".")))
     yield from (f"{file} leads nowhere" for file in files if not (contents / file).exists())
     for path, content in _code(contents):
         if not macho.is_signed(content):
             yield f"{path.name} has no valid signature"
-        if macho.oldest_macos(content) > tuple(map(int, OLDEST_MACOS.split("."))):
+        # Qt's bindings are published for macOS 13, but carry the version that they were built on.
+        is_binding = path.parent.name in ("PySide6", "shiboken6")
+        if macho.oldest_macos(content) > oldest and not is_binding:
             yield f"{path.name} needs a newer macOS than {OLDEST_MACOS}"
         for library in macho.libraries(content):
             is_ours = library.startswith("@") and Path(library).name in names
