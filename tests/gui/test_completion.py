@@ -201,9 +201,8 @@ def test_a_moved_edge_leaves_the_rest_as_it_was_read(user):
 def test_only_the_first_suggestion_counts_as_accepted(user, steps, origin):
     user.offer(first(COLD))
     user.answer(COLD, STYLE)
-    for _ in range(steps):
-        keys(user, "Tab")
-        user.look()
+    keys(user, "Tab " * steps)
+    user.look()
     keys(user, "Return")
     assert stored(user) == [replace(STYLE if steps == 1 else COLD, origin=origin)]
 

@@ -27,6 +27,8 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
         (15, "-", NONE, "6"),  # AZERTY
         (11, "é", NONE, "2"),
         (15, "6", SHIFT, "6"),
+        (11, "é", CONTROL, "Ctrl+2"),
+        (15, "-", CONTROL, "Ctrl+-"),
         (24, "a", NONE, "A"),
         (58, "?", SHIFT, "?"),
         (38, "ф", NONE, "A"),  # Russian

@@ -56,9 +56,9 @@ def others(slot: Slot | None) -> list[Opinion]:
 
 def step(form: Form) -> bool:
     """Show the next answer, still only suggested."""
-    slot = form.slot()
-    if listed := others(slot):
-        slot.answers = (listed[0], *listed[1:], slot.completed)
+    listed = others(slot := form.active)
+    if slot and listed:
+        slot.answers = (*listed, slot.completed)
         _show(slot, listed[0])
     return bool(listed)
 
@@ -130,7 +130,7 @@ def _varied(answers: Sequence[Opinion]) -> list[Opinion]:
     for answer in answers:
         distinct.setdefault(frozenset(({**dict.fromkeys(PARTS)} | values(answer)).items()), answer)
     known: set[tuple[str, object]] = set()
-    new, combined = [], []
+    new, combined = list[Opinion](), list[Opinion]()
     for held, answer in distinct.items():
         (combined if held <= known else new).append(answer)
         known |= held

@@ -133,7 +133,9 @@ def pair_twins(slots: Iterable[Slot]) -> None:
 
 def values(opinion: Opinion) -> dict[str, object]:
     """What each part and field that is given holds."""
-    parts = {p: (opinion.spans(p), opinion.name(p, "")) for p in PARTS if opinion.has(p)}
+    parts: dict[str, object] = {
+        part: (opinion.spans(part), opinion.name(part, "")) for part in PARTS if opinion.has(part)
+    }
     return {**parts, **opinion.labels()}
 
 
