@@ -2,6 +2,8 @@
 
 from annotator.agreement.summary import summary as agreement_summary
 from annotator.analyzers.base import Analyzer, Completer, Material
+from annotator.analyzers.llm.analyzer import Meter
+from annotator.analyzers.llm.servers import connect_model, forget_server
 from annotator.base.errors import FileError, UserError
 from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.adjudication.kinds import Disputes, settle, unsettle
@@ -65,6 +67,7 @@ __all__ = [
     "Judgement",
     "Label",
     "Material",
+    "Meter",
     "Opinion",
     "Part",
     "Plan",
@@ -88,6 +91,7 @@ __all__ = [
     "check_project",
     "choose_analyzer",
     "close_round",
+    "connect_model",
     "disputes",
     "documents_votes",
     "documents_with",
@@ -96,6 +100,7 @@ __all__ = [
     "fill_agreed",
     "find_cases",
     "find_slips",
+    "forget_server",
     "group_features",
     "guideline_changes",
     "guideline_versions",

@@ -12,9 +12,18 @@ from pathlib import Path
 
 import pytest
 
-from tests.jobs.suggesting.corpus import eventually
+from tests.builders import document
+from tests.jobs.suggesting.corpus import eventually, judgement
 
 KEY = "sk-for-tests-only"
+
+
+def judged_documents(count=12):
+    """Unlike enough for each to have a fold of its own."""
+    documents = [document(f"d{n}", f"Fine{n} lens{n} here{n}.", f"End{n}.") for n in range(count)]
+    for n, doc in enumerate(documents):
+        doc.layers["gold"] = (judgement(doc, f"lens{n}"),)
+    return documents
 
 
 def reply(content, finish="stop"):
@@ -83,7 +92,7 @@ def llama_server():
         pytest.skip("ANNOTATOR_TEST_LLAMA is not set")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    options = f"--host 127.0.0.1 --port {port} -t 1 -np 1 -c 4096 --api-key {KEY}".split()
+    options = f"--host 127.0.0.1 --port {port} -t 1 -np 1 -c 4096 -n 300 --api-key {KEY}".split()
     command = [Path(folder, "bin", "llama-server"), "-m", Path(folder, "model.gguf"), *options]
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 

@@ -21,11 +21,21 @@ yes_option = click.option(
 )
 
 
+def connect(analyzers: Sequence[str], url: str | None) -> None:
+    """Typing an address is the user's agreement to it."""
+    from annotator.analyzers.llm.servers import connect_model, is_language_model, model_of
+
+    if url is not None:
+        if not any(map(is_language_model, analyzers)):
+            raise click.UsageError("--url goes with the analyzer llm:MODEL.")
+        for name in filter(is_language_model, analyzers):
+            connect_model(model_of(name), url)
+
+
 @contextmanager
 def metered(analyzers: Sequence[str], url: str | None, yes: bool) -> Iterator["Meter"]:
     """Says how many requests there will be, asks in a terminal, and tells what came of them."""
     from annotator.analyzers.llm.analyzer import Meter
-    from annotator.analyzers.llm.servers import connect_model, is_language_model, model_of
 
     def approve(requests: "dict[Server, int]") -> None:
         for (model, address), count in requests.items():
@@ -33,12 +43,7 @@ def metered(analyzers: Sequence[str], url: str | None, yes: bool) -> Iterator["M
         if any(requests.values()) and not yes and sys.stdin.isatty():
             click.confirm("Send them?", abort=True, err=True)
 
-    models = [model_of(name) for name in analyzers if is_language_model(name)]
-    if url is not None:
-        if not models:
-            raise click.UsageError("--url goes with --analyzer llm:MODEL.")
-        for model in models:
-            connect_model(model, url)
+    connect(analyzers, url)
     meter = Meter(approve)
     try:
         yield meter

@@ -40,7 +40,7 @@ class _Completion(msgspec.Struct):
 
 class Client:
     def __init__(self, server: Server) -> None:
-        self._server, self._key = server, key_for(server.url)
+        self._server, self._key = server, ""
         self._options: dict[str, Any] = {"temperature": 0, "max_tokens": _TOKENS}
         direct = openai.DefaultHttpxClient(
             trust_env=False, follow_redirects=False, event_hooks={"request": [self._sign]}
@@ -67,6 +67,7 @@ class Client:
             tick()
             if not is_agreed(url := self._server.url):
                 raise UserError(f"You have not agreed to {url}.")
+            self._key = key_for(url)
             try:
                 return _awaited(lambda: keep(self._content(messages, schema)), tick)
             except openai.APIError as error:

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import project_argument, show_progress
+from annotator.cli.metering import connect, url_option
 
 
 @click.command("analyzer")
@@ -10,10 +11,13 @@ from annotator.cli.console import project_argument, show_progress
 @click.argument("name", required=False)
 @click.option("--learn-from", metavar="LAYER", multiple=True, help="Besides each person's own.")
 @click.option("--model", type=click.Path(path_type=Path, dir_okay=False), help="A saved model.")
-def command(root: Path, name: str | None, learn_from: tuple[str, ...], model: Path | None) -> None:
+@url_option
+def command(
+    root: Path, name: str | None, learn_from: tuple[str, ...], model: Path | None, url: str | None
+) -> None:
     """Show or choose where everyone's suggestions come from.
 
-    NAME is an analyzer, such as auto or neural, or layer:NAME for a machine layer.
+    NAME is an analyzer, such as auto, neural or llm:MODEL, or layer:NAME for a machine layer.
     """
     from annotator.analyzers.registry import DEFAULT
     from annotator.jobs.suggesting.assistant import chosen_assistance
@@ -25,6 +29,7 @@ def command(root: Path, name: str | None, learn_from: tuple[str, ...], model: Pa
     if learn_from and not (name or model):
         raise click.UsageError("--learn-from needs NAME or --model.")
     with Project(root, progress=show_progress) as project:
+        connect([name or DEFAULT], url)
         choice = chosen_assistance(project)
         if choosing := bool(name or model):
             choice = choose_analyzer(project, name or DEFAULT, learn_from, model)

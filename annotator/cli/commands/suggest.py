@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import project_argument, show_progress, warn
+from annotator.cli.metering import metered, url_option, yes_option
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -14,13 +15,15 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
     "--analyzer",
     metavar="NAME",
     help="auto (the default), lexicon, neural, neural:ENCODER, wu-oard-baseline, "
-    "wu-oard-alternative, layer:NAME, or an installed one. "
+    "wu-oard-alternative, layer:NAME, llm:MODEL, or an installed one. "
     "neural downloads its encoder if need be.",
 )
 @click.option("--learn-from", metavar="LAYER", multiple=True, help="May be given several times.")
 @click.option("--save-model", type=_FILE, help="Also save what was learned.")
 @click.option("--model", type=_FILE, help="Use a saved model instead of learning.")
 @click.option("--download", is_flag=True, help="Let --model download the encoder that it needs.")
+@url_option
+@yes_option
 def command(
     root: Path,
     layer: str | None,
@@ -29,6 +32,8 @@ def command(
     save_model: Path | None,
     model: Path | None,
     download: bool,
+    url: str | None,
+    yes: bool,
 ) -> None:
     """Write an analyzer's suggestions into a machine layer."""
     from annotator.analyzers.registry import DEFAULT
@@ -37,12 +42,12 @@ def command(
 
     if model and (analyzer or learn_from or save_model):
         raise click.UsageError("--model cannot go with --analyzer, --learn-from or --save-model.")
-    with Project(root, progress=show_progress) as project:
+    name = analyzer or DEFAULT
+    with Project(root, progress=show_progress) as project, metered([name], url, yes) as meter:
         if model:
             run = suggest_with_model(project, model, layer, download, show_progress)
         else:
-            name = analyzer or DEFAULT
-            run = suggest(project, layer, name, learn_from, save_model, True, show_progress)
+            run = suggest(project, layer, name, learn_from, save_model, True, show_progress, meter)
     if run.barred:
         warn(f"Others' judgements on your assigned documents, not learned from: {run.barred:,}.")
     click.echo(f"Sentences with a suggestion in “{run.layer}”: {run.sentences:,}.")

@@ -4,6 +4,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
 
+from annotator.analyzers.llm.servers import Server
 from annotator.analyzers.registry import missing_encoder
 from annotator.analyzers.saving import read_manifest
 from annotator.base.errors import UserError, explain
@@ -13,7 +14,8 @@ from annotator.gui.widgets import messages
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.suggesting.assistant import Assistance, choose_assistance, chosen_assistance
-from annotator.jobs.suggesting.choosing import analyzer_choices
+from annotator.jobs.suggesting.choosing import analyzer_choices, choose_analyzer
+from annotator.jobs.suggesting.language_models import agreed_server
 from annotator.jobs.suggesting.layers import machine_layers
 from annotator.jobs.suggesting.models import keep_model, kept_model
 from annotator.store.project import Project
@@ -29,6 +31,11 @@ class LivePanel(QFrame):
         self.source = AnalyzerChoice()
         self.source.changed.connect(self._changed)
         self.source.model_picked.connect(self._use_model)
+        self.source.server_picked.connect(self._use_server)
+        self.source.server_forgotten.connect(workspace.changed)
+        self.agree = QPushButton(tr("Address and agreement…"))
+        self.agree.hide()
+        self.agree.clicked.connect(self._agree)
         self.note = label(role="hint", wrap=True)
         self.find_model = QPushButton(tr("Choose the model's file…"))
         self.find_model.hide()
@@ -38,7 +45,7 @@ class LivePanel(QFrame):
         self.download.clicked.connect(self._download)
         layout = QVBoxLayout(self)
         layout.addWidget(label(tr("Suggestions while annotating"), "heading"))
-        for widget in (self.source, self.note, self.find_model, self.download):
+        for widget in (self.source, self.note, self.agree, self.find_model, self.download):
             layout.addWidget(widget)
         layout.addStretch()
 
@@ -52,6 +59,7 @@ class LivePanel(QFrame):
         self.source.show_layers(layers, choice.learn_from)
         self.source.setEnabled(project.is_lead)
         self.note.setText(" ".join(_notes(project, choice)))
+        self.agree.setVisible(choice.proposal is not None)
         absent = bool(choice.model) and not kept_model(project, choice.model).is_file()
         self.find_model.setVisible(absent)
         self.download.hide()
@@ -73,9 +81,29 @@ class LivePanel(QFrame):
         choice = replace(
             chosen_assistance(self._workspace.project), learn_from=self.source.learn_from
         )
-        if self.source.analyzer:
-            choice = Assistance(self.source.analyzer, choice.learn_from)
+        if (name := self.source.analyzer) and (choice.model or name != choice.analyzer):
+            if Assistance(name).proposal:
+                self._use_analyzer(name)
+                return
+            choice = Assistance(name, choice.learn_from)
         self._choose(choice)
+
+    def _agree(self) -> None:
+        project = self._workspace.project
+        self.source.connect_model(agreed_server(project) or chosen_assistance(project).proposal)
+
+    def _use_server(self, server: Server) -> None:
+        self._use_analyzer(server.analyzer)
+
+    def _use_analyzer(self, name: str) -> None:
+        project = self._workspace.project
+        teachers = self.source.learn_from
+        run_task(
+            self,
+            "",
+            lambda _: choose_analyzer(project, name, teachers),
+            lambda _: self._workspace.changed.emit(),
+        )
 
     def _use_model(self, path: Path) -> None:
         project = self._workspace.project
@@ -110,6 +138,11 @@ class LivePanel(QFrame):
 def _notes(project: Project, choice: Assistance) -> Iterator[str]:
     if not project.is_lead:
         yield tr("Your lead chooses this.")
+    if server := agreed_server(project):
+        text = tr("The sentences ahead of you are sent to {url}. auto answers until they are back.")
+        yield text.format(url=server.url)
+    elif choice.proposal:
+        yield tr("Nothing is sent, and auto answers, until you agree to an address.")
     if not choice.layer:
         yield tr(
             "Everyone's suggestions learn from their own work and from the ticked layers, but "

@@ -9,16 +9,19 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from annotator.analyzers.registry import DEFAULT, analyzer_names
+from annotator.analyzers.llm.analyzer import Meter
+from annotator.analyzers.llm.servers import Server, is_language_model
+from annotator.analyzers.registry import DEFAULT
 from annotator.analyzers.saving import SUFFIX, read_manifest
 from annotator.base.progress import Progress
+from annotator.gui.analyzers.language_model import run_metered
 from annotator.gui.analyzers.source import AnalyzerChoice, model_filter, with_encoder
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.save_as import ask_where_to_save
-from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.measuring.layers import layer_choices
+from annotator.jobs.suggesting.choosing import learner_choices
 from annotator.jobs.suggesting.runs import Run, default_layer, suggest, suggest_with_model
 
 
@@ -32,6 +35,8 @@ class RunPanel(QFrame):
         self.source.changed.connect(self._show_state)
         self.source.model_picked.connect(self._use_model)
         self.source.folder_picked.connect(self._use_folder)
+        self.source.server_picked.connect(self._use_server)
+        self.source.server_forgotten.connect(workspace.changed)
         self.layer = QLineEdit()
         self.layer.setAccessibleName(tr("Into the layer"))
         self.source.form.addRow(tr("Into the layer"), self.layer)
@@ -58,13 +63,13 @@ class RunPanel(QFrame):
         self._show_state()
 
     def _show_analyzers(self, chosen: str) -> None:
-        names = analyzer_names(self._workspace.project.scheme)
+        names = learner_choices(self._workspace.project)
         self.source.show_analyzers(names, chosen, self._model.name)
 
     def _show_state(self) -> None:
         name = self.source.analyzer.partition(":")[0] or self._model.stem
         self.layer.setPlaceholderText(default_layer(self._workspace.project, name))
-        self.save.setEnabled(bool(self._teachers()))
+        self.save.setEnabled(bool(self._teachers()) and not is_language_model(self.source.analyzer))
 
     def _teachers(self) -> tuple[str, ...]:
         return self.source.learn_from if self.source.layers.isEnabled() else ()
@@ -76,6 +81,10 @@ class RunPanel(QFrame):
 
     def _use_folder(self, folder: Path) -> None:
         self._show_analyzers(f"neural:{folder}")
+        self._show_state()
+
+    def _use_server(self, server: Server) -> None:
+        self._show_analyzers(server.analyzer)
         self._show_state()
 
     def _run(self) -> None:
@@ -90,26 +99,27 @@ class RunPanel(QFrame):
         ):
             return
         target = None
-        if teachers and self.save.isChecked():
+        if self.save.isEnabled() and self.save.isChecked():
             proposal = project.root.with_name(project.root.name + SUFFIX)
             target = ask_where_to_save(self, tr("Save the model"), proposal, model_filter())
             if not target:
                 return
 
-        def work(progress: Progress) -> Run:
+        def work(meter: Meter, progress: Progress) -> Run:
             if analyzer:
-                return suggest(project, layer, analyzer, teachers, target, progress=progress)
+                return suggest(project, layer, analyzer, teachers, target, False, progress, meter)
             return suggest_with_model(project, model, layer, progress=progress)
 
         with_encoder(
             self,
             lambda: analyzer or read_manifest(model).analyzer,
-            lambda: run_task(self, tr("Learning and suggesting…"), work, self._done),
+            lambda: run_metered(self, tr("Learning and suggesting…"), work, self._done),
         )
 
-    def _done(self, run: Run) -> None:
+    def _done(self, run: Run, usage: str) -> None:
         text = tr("Sentences in “{name}”: {count}. You can now score, search or export this layer.")
         if run.barred:
             text += " " + tr("Others' judgements on your documents, not learned from: {barred}.")
-        self.result.setText(text.format(name=run.layer, count=run.sentences, barred=run.barred))
+        text = text.format(name=run.layer, count=run.sentences, barred=run.barred)
+        self.result.setText(f"{text} {usage}".strip())
         self._workspace.changed.emit()

@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from annotator.analyzers.llm.servers import Server
 from annotator.analyzers.neural.hub import download_encoder
 from annotator.analyzers.registry import missing_encoder
 from annotator.analyzers.saving import SUFFIX
+from annotator.gui.analyzers.language_model import ModelDialog
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import later, tr
@@ -30,13 +32,15 @@ _STANDARDS = {
     "strict": later("what everyone agrees on"),
     "lenient": later("what most people agree on"),
 }
-_MODEL, _BROWSE, _FOLDER = "/model", "/browse", "/folder"
+_MODEL, _BROWSE, _FOLDER, _CONNECT = "/model", "/browse", "/folder", "/connect"
 
 
 class AnalyzerChoice(QWidget):
     changed = Signal()
     model_picked = Signal(Path)
     folder_picked = Signal(Path)
+    server_picked = Signal(object)
+    server_forgotten = Signal()
 
     def __init__(self, folders: bool = False) -> None:
         """With `folders`, it also offers encoders that only this computer has."""
@@ -78,6 +82,7 @@ class AnalyzerChoice(QWidget):
             self.analyzers.addItem(_title(name), name)
         if self._folders:
             self.analyzers.addItem(tr("neural, with an encoder from a folder…"), _FOLDER)
+        self.analyzers.addItem(tr("A language model…"), _CONNECT)
         if model:
             self.analyzers.addItem(tr("Saved model: {name}").format(name=model), _MODEL)
         self.analyzers.addItem(tr("A saved model…"), _BROWSE)
@@ -101,12 +106,22 @@ class AnalyzerChoice(QWidget):
         if path:
             self.model_picked.emit(Path(path))
 
+    def connect_model(self, proposal: Server | None = None) -> None:
+        dialog = ModelDialog(self.window(), proposal)
+        dialog.connected.connect(self.server_picked)
+        dialog.forgotten.connect(self.server_forgotten)
+        dialog.open()
+
     def _browse_folder(self) -> None:
         if path := QFileDialog.getExistingDirectory(self, tr("Choose the encoder's folder")):
             self.folder_picked.emit(Path(path))
 
     def _activated(self) -> None:
-        dialogs = {_BROWSE: self.browse, _FOLDER: self._browse_folder}
+        dialogs: dict[str, Callable[[], None]] = {
+            _BROWSE: self.browse,
+            _FOLDER: self._browse_folder,
+            _CONNECT: self.connect_model,
+        }
         if dialog := dialogs.get(self.analyzers.currentData()):
             self.analyzers.setCurrentIndex(self._shown)
             dialog()
@@ -122,6 +137,8 @@ class AnalyzerChoice(QWidget):
 def _title(name: str) -> str:
     if layer := Assistance(name).layer:
         return tr("Machine layer: {name}").format(name=layer)
+    if proposal := Assistance(name).proposal:
+        return tr("Language model: {name}").format(name=proposal.model)
     return tr(_TITLES[name]) if name in _TITLES else name
 
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSpinBox, QSplitter, QVB
 
 from annotator.agreement.scoring.differences import Standings
 from annotator.analyzers.llm.analyzer import Meter
-from annotator.analyzers.llm.servers import Server, connected_models, is_language_model
-from annotator.analyzers.registry import DEFAULT, analyzer_names, neural_installed
+from annotator.analyzers.llm.servers import Server, is_language_model
+from annotator.analyzers.registry import DEFAULT, neural_installed
 from annotator.base.errors import explain
 from annotator.base.progress import Progress
 from annotator.gui.analyzers.language_model import ModelDialog, run_metered
@@ -18,6 +18,7 @@ from annotator.gui.widgets.text import label, tr
 from annotator.gui.widgets.ticks import Ticks
 from annotator.jobs.measuring.layers import layer_choices, people
 from annotator.jobs.measuring.scoring import FOLDS, score_side_by_side
+from annotator.jobs.suggesting.choosing import learner_choices
 from annotator.model.validation import GOLD_STANDARDS
 from annotator.reports.agreement.wording import layer_title
 from annotator.reports.model import Report
@@ -68,7 +69,7 @@ class ScoresPage(Page):
             for name in sorted(kinds, key=lambda name: kinds[name] != "machine")
         } | {
             ("analyzer", name): tr("Analyzer: {name}").format(name=name)
-            for name in [*analyzer_names(project.scheme), *(s.analyzer for s in connected_models())]
+            for name in learner_choices(project)
             if name != "neural" or neural_installed()
         }
         likely = [each for each in systems if each[0] == "analyzer" or kinds[each[1]] == "machine"]

@@ -12,6 +12,7 @@ from queue import SimpleQueue
 import msgspec
 
 from annotator.analyzers.base import EXACTLY, Leeway
+from annotator.analyzers.llm.servers import PREFIX, Server
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.model.document import Judgement, Opinion, Span
 from annotator.store.project import Project
@@ -30,6 +31,13 @@ class Assistance(msgspec.Struct, frozen=True):
     model: str = ""
     """The checksum of a saved model, which is then used in place of the analyzer."""
     model_name: str = ""
+    url: str = ""
+    """The address that the lead proposes for a language model. It is nobody's agreement."""
+
+    @property
+    def proposal(self) -> Server | None:
+        named = self.analyzer.startswith(PREFIX) and not self.model
+        return Server(self.analyzer.removeprefix(PREFIX), self.url) if named else None
 
     @property
     def layer(self) -> str:
@@ -44,7 +52,7 @@ class Assistance(msgspec.Struct, frozen=True):
     @property
     def learner(self) -> "Assistance":
         """What is trained on the annotator's computer. Behind a source, that is `auto`."""
-        return self.auto if self.layer else self
+        return self.auto if self.layer or self.proposal else self
 
 
 ASSISTANCE = SettingTable("assistance", Assistance, lead_only=True)
@@ -87,6 +95,7 @@ class Answer(msgspec.Struct):
     suggestions: list[tuple[str, Judgement]]
     failure: str | None = None
     completed: tuple[Complete, list[Opinion]] | None = None
+    notice: str = ""
 
 
 class Assistant:
@@ -97,6 +106,8 @@ class Assistant:
 
     def __init__(self, project: Project) -> None:
         self.failure: str | None = None
+        self.notice = ""
+        """What the annotator should know while suggestions go on."""
         self._project = project
         self._requests: SimpleQueue[Request | None] = SimpleQueue()
         self._wanted: Want | None = None
@@ -160,7 +171,7 @@ class Assistant:
         with process.stdout as pipe, suppress(msgspec.DecodeError):
             for line in pipe:
                 answer = msgspec.json.decode(line, type=Answer)
-                self.failure = answer.failure
+                self.failure, self.notice = answer.failure, answer.notice
                 self._arrived.extend(answer.suggestions)
                 if answer.completed:
                     self._completed.append(answer.completed)

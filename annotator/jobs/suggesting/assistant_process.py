@@ -16,6 +16,8 @@ from annotator.store.project import Project
 _WAITING = 20
 """Requests older than this many are for sentences that the annotator has long left."""
 _RETRY_SECONDS = 2
+_AGAIN = Want("", ())
+"""Stands for the latest request, whichever that is when its turn comes."""
 
 
 def main(root: str, person: str) -> None:
@@ -49,26 +51,27 @@ def _listen(pipe: BinaryIO, requests: "SimpleQueue[Request]") -> None:
 def _serve(project: Project, requests: "SimpleQueue[Request]", answers: BinaryIO) -> None:
     from annotator.jobs.suggesting.learner import Learner
 
-    learner = Learner(project)
     wants: list[Want] = []
     latest: list[Want] = []
+    learner = Learner(project, wake=lambda: requests.put(_AGAIN))
     failed = False
     while True:
         try:
             if wants and requests.empty():
                 want = wants.pop()
                 found = learner.suggest(want.document, want.sentences)
-                _write(answers, Answer([(want.document, judgement) for judgement in found]))
+                _write(answers, Answer([(want.document, j) for j in found], notice=learner.notice))
                 failed = False
             elif isinstance(
                 request := requests.get(timeout=_RETRY_SECONDS if failed else None), Want
             ):
-                wants, latest = [*wants[-_WAITING:], request], [request]
+                latest = latest if request is _AGAIN else [request]
+                wants = [*wants[-_WAITING:], *latest]
             elif isinstance(request, Complete):
                 whole = learner.complete(
                     request.document, request.sentence, request.given, request.leeway
                 )
-                _write(answers, Answer([], completed=(request, whole)))
+                _write(answers, Answer([], completed=(request, whole), notice=learner.notice))
             else:
                 learner.observe(request.document, request.judgement)
         except Empty:  # The window asks nothing while it shows a failure, whose cause may pass.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from annotator.analyzers.llm.servers import connected_models, is_language_model, server_of
 from annotator.analyzers.registry import DEFAULT, analyzer_names, missing_encoder
 from annotator.analyzers.saving import read_manifest
 from annotator.base.errors import UserError
@@ -13,13 +14,18 @@ from annotator.jobs.suggesting.assistant import (
     choose_assistance,
     chosen_assistance,
 )
+from annotator.jobs.suggesting.language_models import use_while_annotating
 from annotator.jobs.suggesting.layers import machine_layers, require_machine_layer
 from annotator.jobs.suggesting.models import keep_model
 from annotator.store.project import Project
 
 
 def analyzer_choices(project: Project) -> list[str]:
-    return analyzer_names(project.scheme) + [LAYER + name for name in machine_layers(project)]
+    return [*learner_choices(project), *(LAYER + name for name in machine_layers(project))]
+
+
+def learner_choices(project: Project) -> list[str]:
+    return analyzer_names(project.scheme) + [server.analyzer for server in connected_models()]
 
 
 def choose_analyzer(
@@ -28,9 +34,15 @@ def choose_analyzer(
     learn_from: Sequence[str] = (),
     model: str | PathLike[str] | None = None,
 ) -> Assistance:
-    """For everyone's suggestions while annotating: an analyzer, `layer:NAME`, or a saved model."""
+    """For everyone's suggestions while annotating: an analyzer, `layer:NAME`, or a saved model.
+
+    An annotator who names the language model that the lead chose thereby agrees to use it.
+    """
     choice = Assistance(analyzer, tuple(dict.fromkeys(learn_from)))
-    if analyzer.startswith(LAYER):
+    server = server_of(analyzer) if is_language_model(analyzer) and not model else None
+    if server:
+        choice = Assistance(server.analyzer, choice.learn_from, url=server.url)
+    elif analyzer.startswith(LAYER):
         require_machine_layer(project, choice.layer)
     elif analyzer not in (choices := analyzer_choices(project)):
         raise UserError(f"There is no analyzer “{analyzer}”. Choose one of: {', '.join(choices)}.")
@@ -44,5 +56,8 @@ def choose_analyzer(
         )
         if not project.is_lead and choice.model == chosen_assistance(project).model:
             return chosen_assistance(project)  # They have only fetched the lead's choice.
-    choose_assistance(project, choice)
-    return choice
+    if project.is_lead or not server or choice.analyzer != chosen_assistance(project).analyzer:
+        choose_assistance(project, choice)
+    if server:
+        use_while_annotating(project, server)
+    return chosen_assistance(project)

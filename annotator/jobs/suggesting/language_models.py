@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from annotator.analyzers.base import Material, Sentence
 from annotator.analyzers.llm.analyzer import LanguageModel, Meter
-from annotator.analyzers.llm.servers import Server
+from annotator.analyzers.llm.servers import Server, is_agreed
 from annotator.base.progress import Progress
 from annotator.base.user import project_cache
 from annotator.jobs.curation.guidelines import guidelines_text
+from annotator.jobs.suggesting.assistant import chosen_assistance
 from annotator.store.project import Project
 
 Lesson = tuple[Material, Sequence[Sentence]]
@@ -56,3 +57,21 @@ def counted(jobs: Iterable[Callable[[Meter], object]]) -> dict[Server, int]:
         with suppress(_Counted):
             job(Meter(stop))
     return dict(total)
+
+
+def use_while_annotating(project: Project, server: Server) -> None:
+    """This user's yes to the project's choice, with an address that they have agreed to.
+
+    It is asked for in each project, or a stranger's package could spend their credit unasked.
+    """
+    choice = chosen_assistance(project)
+    project.preferences.set(language_model=[choice.analyzer, choice.url, server.url])
+
+
+def agreed_server(project: Project) -> Server | None:
+    """None unless the project's choice is a language model, and still the one they said yes to."""
+    choice = chosen_assistance(project)
+    *chosen, url = project.preferences.get("language_model", [""])
+    if choice.proposal and chosen == [choice.analyzer, choice.url] and is_agreed(url):
+        return Server(choice.proposal.model, url)
+    return None

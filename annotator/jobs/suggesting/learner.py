@@ -1,9 +1,10 @@
 """One annotator's suggestions: a source's where it has some, and else their own analyzer's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from annotator.analyzers.base import EXACTLY, Completer, Leeway, Source
 from annotator.analyzers.roles import fitted, with_asked_parts
+from annotator.jobs.suggesting.ahead import Ahead
 from annotator.jobs.suggesting.assistant import Assistance, chosen_assistance
 from annotator.jobs.suggesting.sources import answers, source_for, usable
 from annotator.jobs.suggesting.trainee import Trainee
@@ -12,12 +13,21 @@ from annotator.store.project import Project
 
 
 class Learner:
-    def __init__(self, project: Project) -> None:
-        self._project = project
+    def __init__(self, project: Project, wake: Callable[[], None] = lambda: None) -> None:
+        """`wake` is called, from another thread, when `suggest` may have better answers."""
+        self._project, self._wake = project, wake
         self._trainee = Trainee(project, lambda choice: choice.learner)
         self._completer: Trainee | None = None
         """`auto`, once the trainee has been asked to complete an opinion and could not."""
         self._source: tuple[Assistance, Source | None] | None = None
+
+    @property
+    def notice(self) -> str:
+        return self._ahead.notice if self._ahead else ""
+
+    @property
+    def _ahead(self) -> Ahead | None:
+        return self._source[1] if self._source and isinstance(self._source[1], Ahead) else None
 
     def suggest(self, document_id: str, sentences: Sequence[Span]) -> list[Judgement]:
         """One for each sentence, then the source's labels on the whole document, if any."""
@@ -45,8 +55,8 @@ class Learner:
 
     def observe(self, document_id: str, judgement: Judgement) -> None:
         document = self._project.document(document_id, ())
-        for trainee in filter(None, [self._trainee, self._completer]):
-            trainee.observe(document, judgement)
+        for observer in filter(None, [self._trainee, self._completer, self._ahead]):
+            observer.observe(document, judgement)
 
     def _offered(self, judgement: Judgement) -> Judgement:
         scheme = self._project.scheme
@@ -55,5 +65,6 @@ class Learner:
     def _current_source(self) -> Source | None:
         choice = chosen_assistance(self._project)
         if self._source is None or self._source[0] != choice:
-            self._source = choice, source_for(self._project, choice)
+            ahead = choice.proposal and Ahead(self._project, choice, self._wake)
+            self._source = choice, ahead or source_for(self._project, choice)
         return self._source[1]

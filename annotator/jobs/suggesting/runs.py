@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from annotator.analyzers.base import Analyzer, Material, Sentence, Source
+from annotator.analyzers.llm.analyzer import LanguageModel, Meter
+from annotator.analyzers.llm.servers import is_language_model, server_of
 from annotator.analyzers.registry import DEFAULT, create_analyzer
 from annotator.analyzers.roles import fitted
 from annotator.analyzers.saving import load_model, read_manifest, require_savable, save_model
@@ -13,6 +15,7 @@ from annotator.base.errors import FileError, UserError
 from annotator.base.progress import Progress, silent
 from annotator.jobs.measuring.layers import documents_with
 from annotator.jobs.suggesting.assistant import Assistance
+from annotator.jobs.suggesting.language_models import announced
 from annotator.jobs.suggesting.layers import machine_layers, require_machine_layer
 from annotator.jobs.suggesting.material import bare, build_material, without_colleagues
 from annotator.jobs.suggesting.models import honest_manifest, unlearned
@@ -42,6 +45,7 @@ def suggest(
     save_to: Path | None = None,
     download: bool = False,
     progress: Progress = silent,
+    meter: Meter | None = None,
 ) -> Run:
     """Replace `layer` by suggestions for each sentence that no `learn_from` layer has judged."""
     layer = default_layer(project, analyzer.partition(":")[0]) if layer is None else layer
@@ -54,20 +58,30 @@ def suggest(
     visible = documents_with(project, learn_from, progress=part(progress, 0, 5))
     documents = without_colleagues(project, visible)
     material = build_material(project, documents, learn_from)
-    learner = create_analyzer(choice.learner.analyzer, project.scheme, download)
+    sentences, paid = unjudged(documents, learn_from), is_language_model(analyzer)
+    learner: Analyzer | None = None
+    if not paid:
+        learner = create_analyzer(choice.learner.analyzer, project.scheme, download)
     teachers = _teachers(project, material, copied)
     if save_to:
         _check_saving(save_to, material)
         require_savable(analyzer, None if copied else learner)
-    learner.learn(material, part(progress, 5, 55))
+    learned = 6 if paid else 55
+    if learner is None:
+        lessons = [(material, sentences)]
+        learner = announced(project, server_of(analyzer), lessons, meter, part(progress, 5, 5))
+    learner.learn(material, part(progress, 5, learned))
     if save_to:
         save_model(save_to, analyzer, learner, material, teachers)
-    sentences = unjudged(documents, learn_from)
     source = source_for(project, choice)
-    work = suggested_layers(learner, sentences, project.scheme, part(progress, 55, 95), source)
+    work = suggested_layers(learner, sentences, project.scheme, part(progress, learned, 95), source)
+    if isinstance(learner, LanguageModel):
+        learner.require_an_answer()
+        work = {id: kept for id in work if (kept := tuple(j for j in work[id] if j.judged))}
     project.save_run(layer, work, part(progress, 95, 100), draft_lessons(project, layer, teachers))
+    count = sum(map(len, work.values()))
     judged = sum(len(d.judged(name)) for d in visible for name in learn_from)
-    return Run(layer, len(sentences), len(material.examples), judged - len(material.examples))
+    return Run(layer, count, len(material.examples), judged - len(material.examples))
 
 
 def suggest_with_model(

@@ -13,7 +13,6 @@ from annotator.store.project import Project
 
 
 def source_for(project: Project, choice: Assistance) -> Source | None:
-    """There is one exactly if `choice.learner` is not the choice itself."""
     return LayerSource(project, choice.layer) if choice.layer else None
 
 

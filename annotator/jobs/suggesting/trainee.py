@@ -64,8 +64,7 @@ class Trainee:
     def current(self, near: str) -> Analyzer:
         """The best that is ready, for work at the document `near`."""
         project, choice = self._project, self._choice()
-        at_hand = kept_model(project, choice.model).is_file(), _teachers(project, choice)
-        settings = [at_hand, *map(project.settings.get, _TOPICS)]
+        settings = learning_state(project, choice)
         if self._analyzer is None or settings != self._settings or self._encoder_arrived():
             # After a new assignment, what was learned before may no longer be allowed.
             self._settings, self._analyzer, self._training = settings, None, None
@@ -123,6 +122,12 @@ class Trainee:
 
         self._training = training
         threading.Thread(target=run, daemon=True).start()
+
+
+def learning_state(project: Project, choice: Assistance) -> object:
+    """When this changes, all must be learned again."""
+    at_hand = kept_model(project, choice.model).is_file(), _teachers(project, choice)
+    return [at_hand, *map(project.settings.get, _TOPICS)]
 
 
 def assistance_material(
