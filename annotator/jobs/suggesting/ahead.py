@@ -37,8 +37,8 @@ class Ahead:
         self._model: LanguageModel | None = None
         self._order: list[str] = []
         self._position: tuple[str, Span] = "", WHOLE_DOCUMENT
-        self._moves = 0
-        """Of the annotator, since the last request began."""
+        self._moves = self._passed = 0
+        """The annotator's steps: in all, and during the last request."""
         self._tried: set[tuple[str, Span]] = set()
         self._retry = 0.0
         self._stirred = threading.Event()
@@ -97,16 +97,16 @@ class Ahead:
             return False
         coming = list(islice(self._coming(), AHEAD))
         # As many as the annotator passed during the last request would be answered too late.
-        passed = min(self._moves, AHEAD - 1)
-        for sentence in coming[passed:] + coming[:passed]:
+        for sentence in coming[self._passed :] + coming[: self._passed]:
             place = sentence[0].id, sentence[1]
             if place not in self._tried and not model.known(sentence):
-                self._moves = 0
+                before = self._moves
                 try:
                     model.ask(sentence, lambda: None)
                 except Unanswered:
                     self._tried.add(place)
                     raise
+                self._passed = min(self._moves - before, AHEAD - 1)
                 return True
         return False
 
