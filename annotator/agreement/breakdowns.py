@@ -79,11 +79,11 @@ class Breakdown:
         return self._parts(languages, brief=False, names=sorted(set(languages)))
 
     @cached_property
-    def subjects(self) -> dict[str, Figures]:
+    def products(self) -> dict[str, Figures]:
         """By product or topic: the largest, and under "" the rest and those that have none."""
-        subjects = list(map(_subject, self._documents))
-        largest = dict(Counter(filter(None, subjects)).most_common(MOST_PRODUCTS))
-        keys = [subject if subject in largest else "" for subject in subjects]
+        products = list(map(_product, self._documents))
+        largest = dict(Counter(filter(None, products)).most_common(MOST_PRODUCTS))
+        keys = [product if product in largest else "" for product in products]
         names = sorted(set(keys), key=lambda key: (not key, key))
         return self._parts(keys, brief=True, names=names) if largest else {}
 
@@ -107,7 +107,7 @@ class Breakdown:
         return Measured(self.comparison, scopes, self._of_row, layers, brief)
 
 
-def _subject(document: Document) -> str:
+def _product(document: Document) -> str:
     topic = document.meta.get("topic")
     if isinstance(topic, dict):
         topic = topic.get("title") or topic.get("id")

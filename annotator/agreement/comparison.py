@@ -162,7 +162,7 @@ class Comparison:
         variable, paired = coded.variable, coded.paired
         field = variable.field
         matches = self.slots.matches if field.level == "opinion" else None
-        if variable.key and (field.values or field.type != "scale"):
+        if variable.key and not field.is_fine_scale:
             self.outcomes[variable.key] = _outcomes(coded, matches)
         if matches is not None:
             paired.codes[matches == DIFFERENT] = NOT_GIVEN

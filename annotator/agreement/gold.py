@@ -48,7 +48,7 @@ class Gold:
     ) -> None:
         """With `absent`, which it fills, a yes without the votes is a no, as in their scores."""
         self._strict, self._aligner, self._absent = standard == "strict", aligner, absent
-        self._fine = {f.id: f for f in (scheme.fields if scheme else ()) if is_fine_scale(f)}
+        self._fine = {f.id: f for f in (scheme.fields if scheme else ()) if f.is_fine_scale}
         self.left_out: Counter[str] = Counter()
         """By label; `sentence` counts the sentences that fewer than two annotators judged."""
 
@@ -158,11 +158,6 @@ class Gold:
 
     def _undecided(self, votes: int, voters: int) -> bool:
         return not (self._carries(votes, voters) or self._carries(voters - votes, voters))
-
-
-def is_fine_scale(field: Field) -> bool:
-    """One with too many steps for people to hit the same."""
-    return field.type == "scale" and not field.values
 
 
 def mean_of(field: Field, ratings: Sequence[float]) -> float:

@@ -51,7 +51,7 @@ class ProjectContext:
 @dataclass(frozen=True)
 class Study:
     scheme: Scheme
-    source: ProjectContext
+    context: ProjectContext
     resamples: int
     seed: int
     headline: Breakdown
@@ -72,36 +72,36 @@ def study(
     documents: Sequence[Document],
     layers: Sequence[str],
     scheme: Scheme,
-    source: ProjectContext | None = None,
+    context: ProjectContext | None = None,
     resamples: int = RESAMPLES,
     seed: int = 0,
     progress: Progress = silent,
 ) -> Study:
-    source = source or ProjectContext()
+    context = context or ProjectContext()
     documents = sorted(documents, key=lambda document: document.id)
     outlines: dict[str, Outlines] = {}
 
     def measured(units: Sequence[Unit], names: Sequence[str], *masks: Mask) -> Breakdown:
-        comparison = Comparison(units, scheme, source.aligner, outlines, progress)
+        comparison = Comparison(units, scheme, context.aligner, outlines, progress)
         return Breakdown(comparison, names, resamples, seed, *masks)
 
-    sorting = _Sorting(source.conflicts)
+    sorting = _Sorting(context.conflicts)
     for document in tracked(documents, progress):
         sorting.add(document, layers)
-    units, for_all, for_pairs = _with_own_boundaries(sorting, layers, source)
+    units, for_all, for_pairs = _with_own_boundaries(sorting, layers, context)
     headline = measured(units, layers, for_all, for_pairs)
     shared = [unit for unit in sorting.assisted if len(unit.judgements) > 1]
     twice, people = _Sorting({}), {}
-    for person, document in _judged_twice(documents, layers, source):
+    for person, document in _judged_twice(documents, layers, context):
         twice.add(document, document.layers)
         people[min(document.layers)] = person
     names = {name for unit in twice.unassisted for name in unit.judgements}
     repeats = measured(twice.unassisted, list(names)).pairs if names else []
     ids = list({unit.document.id for unit in sorting.assisted})
-    accepted = acceptance(sorting.assisted, source.times(ids))
+    accepted = acceptance(sorting.assisted, context.times(ids))
     return Study(
         scheme,
-        source,
+        context,
         resamples,
         seed,
         headline,
@@ -111,7 +111,7 @@ def study(
         pulls(documents, accepted, scheme),
         sorting.left_out,
         [unit for unit in sorting.unassisted if unit.regrouped],
-        disputes(headline.comparison, source.aligner, for_all),
+        disputes(headline.comparison, context.aligner, for_all),
     )
 
 
@@ -153,10 +153,10 @@ class _Sorting:
 
 
 def _with_own_boundaries(
-    everyone: _Sorting, layers: Sequence[str], source: ProjectContext
+    everyone: _Sorting, layers: Sequence[str], context: ProjectContext
 ) -> tuple[list[Unit], Mask, Mask]:
     """The units, and which count overall and for pairs: a third layer's join is not theirs."""
-    own, crowded = _Sorting(source.conflicts), set()
+    own, crowded = _Sorting(context.conflicts), set()
     for document in everyone.regrouped.values():
         if len(present := sorted(document.layers.keys() & set(layers))) > 2:
             crowded.add(document.id)
@@ -171,13 +171,13 @@ def _with_own_boundaries(
 
 
 def _judged_twice(
-    documents: Sequence[Document], layers: Collection[str], source: ProjectContext
+    documents: Sequence[Document], layers: Collection[str], context: ProjectContext
 ) -> Iterator[tuple[str, Document]]:
     """A person, and a document whose two layers are their first and their last answers."""
     copies = defaultdict(list)
     for document in documents:
         copies[document.text].append(document)
-    for same in (*source.repeats, *(each for each in copies.values() if each[1:])):
+    for same in (*context.repeats, *(each for each in copies.values() if each[1:])):
         work = defaultdict(list)
         for document in same:
             for person in document.layers:

@@ -47,7 +47,7 @@ def summary(study: Study, width: float = WIDTH) -> Json:
             for layer, found in study.acceptance.items()
         },
         "pull": list(map(_pull, study.pulls)),
-        "later_pairings": study.source.frozen and study.source.later_pairings,
+        "later_pairings": study.context.frozen and study.context.later_pairings,
         "bootstrap": {"resamples": study.resamples, "seed": study.seed},
     }
 
@@ -78,7 +78,7 @@ def _breakdown(breakdown: Breakdown, sets: _Sets) -> Json:
         "overall": sets.of(overall),
         "people": sets.of_each(breakdown.people),
         "languages": sets.of_each(breakdown.languages),
-        "products": sets.of_each(breakdown.subjects),
+        "products": sets.of_each(breakdown.products),
     }
 
 

@@ -8,6 +8,9 @@ import msgspec
 
 project_argument = click.argument("root", metavar="PROJECT", type=click.Path(path_type=Path))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+layers_option = click.option(
+    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
+)
 
 
 def pairs(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:

@@ -219,9 +219,8 @@ class Document(Struct, frozen=True):
     def whole(self, layer: str) -> Judgement:
         """The layer's labels on the whole document, to read and edit like a sentence's."""
         judgement = Judgement(WHOLE_DOCUMENT)
-        for field, value in (
-            self.layer_labels.get(layer, {}).items() if layer in self.layers else ()
-        ):
+        labels = self.layer_labels.get(layer, {}) if layer in self.layers else {}
+        for field, value in labels.items():
             judgement = judgement.with_label(field, value)
         return judgement
 
@@ -236,11 +235,9 @@ class Document(Struct, frozen=True):
         kinds = {name: kind for name, kind in self.layer_kinds.items() if name in records}
         document = replace(self, layers={}, layer_kinds=kinds, layer_labels={})
         for name, layer in records.items():
-            if layer and layer[0].sentence == WHOLE_DOCUMENT:
-                if labels := layer[0].labels():
-                    document.layer_labels[name] = labels
-                layer = layer[1:]
-            document.layers[name] = layer
+            labels, document.layers[name] = split_records(layer)
+            if labels:
+                document.layer_labels[name] = labels
         return document
 
     def only(self, layers: Collection[str]) -> Self:
@@ -251,6 +248,13 @@ class Document(Struct, frozen=True):
     def as_seen_by(self, layer: str) -> list[Judgement]:
         """Every sentence by that layer's own boundaries; blank where the layer says nothing."""
         return fill_gaps(self, self.layers.get(layer, ()))
+
+
+def split_records(records: Layer) -> tuple[dict[str, Value], Layer]:
+    """What `Document.records` joins: the labels on the whole document, and the sentences."""
+    if records and records[0].sentence == WHOLE_DOCUMENT:
+        return records[0].labels(), records[1:]
+    return {}, records
 
 
 def fill_gaps(document: Document, layer: Layer) -> list[Judgement]:
@@ -320,6 +324,10 @@ def trimmed(text: str, span: Span) -> Span | None:
     start = span[0] + len(piece) - len(piece.lstrip())
     length = len(piece.strip())
     return (start, start + length) if length else None
+
+
+def clipped(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[:length]}…"
 
 
 def storable(text: str) -> str:

@@ -83,6 +83,11 @@ class Field(Label, frozen=True, dict=True):
         return self.type in ("choice", "several")
 
     @property
+    def is_fine_scale(self) -> bool:
+        """One with too many steps to list, or for two people to hit the same."""
+        return self.type == "scale" and not self.values
+
+    @property
     def asked(self) -> bool:
         """A field of choices is asked once it has some, so a scheme can await its categories."""
         return not self.retired and (not self.has_choices or bool(offered(self.choices)))

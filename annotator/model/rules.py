@@ -18,7 +18,7 @@ RuleValue = Single | None
 Exemptions = tuple[str, ...]
 """The ids of rules that pass over a sentence; `id/2` passes over only its third opinion."""
 
-Part = TypeVar("Part", Holder, Word)
+Marked = TypeVar("Marked", Holder, Word)
 Item = TypeVar("Item", bound=Labelled)
 
 
@@ -121,10 +121,10 @@ def _restored(
 
 
 def _originals(
-    edited: Iterable[Part], seen: Iterable[Part] | None, stored: Iterable[Part] | None
-) -> tuple[Part, ...]:
+    edited: Iterable[Marked], seen: Iterable[Marked] | None, stored: Iterable[Marked] | None
+) -> tuple[Marked, ...]:
     originals = dict(zip(seen or (), stored or (), strict=True))
-    return tuple(originals.get(part, part) for part in edited)
+    return tuple(originals.get(each, each) for each in edited)
 
 
 def _ruled_opinion(rule: Rule, opinion: Opinion) -> Opinion:
@@ -145,16 +145,16 @@ def _ruled_field(rule: Rule, item: Item) -> Item:
 
 def _ruled_sentence(rule: Rule, judgement: Judgement) -> Judgement:
     if rule.level == "word" and judgement.words:
-        return replace(judgement, words=_ruled_parts(rule, judgement.words))
+        return replace(judgement, words=_ruled_marked(rule, judgement.words))
     if rule.level == "holder" and judgement.holders:
-        return replace(judgement, holders=_ruled_parts(rule, judgement.holders))
+        return replace(judgement, holders=_ruled_marked(rule, judgement.holders))
     if rule.level == level_of(judgement) and judgement.judged:
         return _ruled_field(rule, judgement)
     return judgement
 
 
-def _ruled_parts(rule: Rule, parts: tuple[Part, ...]) -> tuple[Part, ...]:
+def _ruled_marked(rule: Rule, marked: tuple[Marked, ...]) -> tuple[Marked, ...]:
     return tuple(
-        replace(part, **{rule.field: rule.new}) if getattr(part, rule.field) == rule.old else part
-        for part in parts
+        replace(each, **{rule.field: rule.new}) if getattr(each, rule.field) == rule.old else each
+        for each in marked
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from annotator.base import limits
+from annotator.base.errors import UserError
 from annotator.model.document import (
     LAYER_KINDS,
     WHOLE_DOCUMENT,
@@ -118,6 +119,22 @@ def layer_name_faults(name: str) -> Iterator[str]:
     yield from name_faults("name", name)
     if name in GOLD_STANDARDS:
         yield f"the name “{name}” is kept for the gold standard"
+
+
+def require_name(what: str, name: str) -> None:
+    if fault := next(name_faults(what, name), None):
+        raise UserError(f"This cannot be done: {fault}.")
+
+
+def require_layer_name(name: str) -> None:
+    if fault := next(layer_name_faults(name), None):
+        raise UserError(f"This name cannot be used: {fault}.")
+
+
+def no_such_layer(name: str, known: Iterable[str]) -> UserError:
+    listed = ", ".join(f"“{layer}”" for layer in known)
+    existing = f"Its layers are {listed}." if listed else "It has no layers yet."
+    return UserError(f"The project has no layer “{name}”. {existing}")
 
 
 def _sentence_faults(sentences: Iterable[Span], length: int) -> Iterator[str]:

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from annotator.agreement.mentions import mention
 from annotator.model.document import Judgement, Labelled, Opinion, PartId
 from annotator.model.fields import Field
 from annotator.model.scheme import Scheme
+from annotator.reports.judgements import NOTHING, word_text
 from annotator.reports.model import Translate
 
 NONE = "–"
-_ABSENT = "∅"
 
 
 def part_title(scheme: Scheme, id: str, translate: Translate) -> str:
@@ -59,17 +58,16 @@ def answer_text(
     """`text` is the document's. `parts` may also be just `words`."""
 
     def told(opinion: Opinion) -> str:
-        names = [opinion.name(part, text) or _ABSENT for part in parts]  # type: ignore[arg-type]
+        names = [opinion.name(part, text) or NOTHING for part in parts]  # type: ignore[arg-type]
         values = [_titles(field, opinion, translate) for field in fields]
         return ", ".join([*names, *values])
 
     if "words" in parts:
-        kinds = {kind.id: translate(kind.title) for kind in scheme.word_kinds}
-        found = [f"{text[slice(*w.span)]} ({kinds.get(w.kind, w.kind)})" for w in judgement.words]
+        found = [word_text(scheme, word, text, translate) for word in judgement.words]
     elif fields and fields[0].level != "opinion":
         found = [_titles(field, judgement, translate) for field in fields]
     elif judgement.holders and list(parts) == ["holder"]:
-        found = [mention(holder, "holder", text).name for holder in judgement.holders]
+        found = [holder.name for holder in judgement.holders]
     else:
         found = [told(opinion) for opinion in judgement.opinions or ()]
     return "; ".join(each for each in dict.fromkeys(found) if each != NONE) or NONE

@@ -6,7 +6,7 @@ from annotator.agreement.scoring.differences import SHUFFLES, Standings
 from annotator.agreement.scoring.rules import Rules, Task
 from annotator.agreement.scoring.scores import Scores, TaskScore
 from annotator.base.resources import release
-from annotator.model.document import Judgement
+from annotator.model.document import Judgement, clipped
 from annotator.model.scheme import Scheme
 from annotator.reports.answers import answer_text, ingredients, tuple_title
 from annotator.reports.model import (
@@ -125,8 +125,7 @@ def _blocks(scores: Scores, place: int, translate: Translate) -> list[Block]:
 
 def _constant(scheme: Scheme, of: TaskScore, translate: Translate) -> str:
     answer = task_answer(scheme, of.constant_answer, "", of.task, translate)
-    shown = answer[:_LONGEST_ANSWER] + "…" * (len(answer) > _LONGEST_ANSWER)
-    return translate("always “{answer}”").format(answer=shown)
+    return translate("always “{answer}”").format(answer=clipped(answer, _LONGEST_ANSWER))
 
 
 def _f(of: TaskScore | None, link: object) -> Cell:

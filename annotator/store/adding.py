@@ -74,7 +74,7 @@ def add_documents(
             texts[document.id] = document.only(())
             contents.documents.append(texts[document.id])
         for name in document.layers:
-            _require_kind(kinds, name, document.kind(name))
+            require_kind(kinds, name, document.kind(name))
             present = known.get((name, document.id), ())
             records = document.records(name)
             if records == tuple(version.judgement for version in present):
@@ -88,7 +88,10 @@ def add_documents(
                 contents.sheets.append(Sheet(name, document.kind(name), document.id, versions))
     added.settings = len(contents.changes)
     contents.changes += _lessons(project, contents.sheets, texts, stored)
-    return _stored(project, contents, added, progress)
+    project.write_records(contents, progress)
+    added.documents = len(contents.documents)
+    added.judgements = sum(len(sheet.versions) for sheet in contents.sheets)
+    return added
 
 
 def _lessons(
@@ -104,13 +107,6 @@ def _lessons(
             yield from draft_lessons(project, layer, given, imported=True)
 
 
-def _stored(project: Project, contents: Contents, added: Added, progress: Progress) -> Added:
-    project.write_records(contents, progress)
-    added.documents = len(contents.documents)
-    added.judgements = sum(len(sheet.versions) for sheet in contents.sheets)
-    return added
-
-
 def _admitted(
     document: Document, texts: dict[str, Document], scheme: Scheme, as_new: bool
 ) -> Document:
@@ -123,7 +119,8 @@ def _admitted(
         raise UserError(f"Document “{document.id[:80]}”: {fault}.")
     if as_new and texts.get(document.id, document).text != document.text:
         document = replace(document, id=_own_id(document))
-    _require_same_text(document, texts)
+    if texts.get(document.id, document).text != document.text:
+        raise IdTaken(f"The id “{document.id}” is already in use for another text.")
     return document
 
 
@@ -131,12 +128,8 @@ def _own_id(document: Document) -> str:
     return f"{document.id}~{digest(storable(document.text), 3)}"
 
 
-def _require_same_text(document: Document, texts: dict[str, Document]) -> None:
-    if texts.get(document.id, document).text != document.text:
-        raise IdTaken(f"The id “{document.id}” is already in use for another text.")
-
-
-def _require_kind(kinds: dict[str, LayerKind], layer: str, kind: LayerKind) -> None:
+def require_kind(kinds: dict[str, LayerKind], layer: str, kind: LayerKind) -> None:
+    """A layer that is new to `kinds` is added to them."""
     if kinds.setdefault(layer, kind) != kind:
         raise UserError(f"The layer “{layer}” is of the kind “{kinds[layer]}” here, not “{kind}”.")
 

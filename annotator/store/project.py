@@ -250,6 +250,9 @@ class Project(Seat):
         trashed = self.settings.get(TRASHED_LAYERS)
         return {name: kind for name, kind in self._index.layers().items() if name not in trashed}
 
+    def layers_of(self, kind: LayerKind) -> list[str]:
+        return [name for name, its in self.layers().items() if its == kind]
+
     def standing(
         self,
         layer: str,

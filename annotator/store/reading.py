@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annotator.base.files import random_id
-from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Layer
+from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Layer, split_records
 from annotator.model.rules import Exemptions, apply_rules, as_written
 from annotator.store.history import heads, latest_answers, lineage, takes
 from annotator.store.roster import Duty
@@ -121,12 +121,10 @@ class Lens:
             document = documents.get(sheet.document)
             if document is None or not self.shows_sheet(sheet):
                 continue
-            layer = self._layer(document, sheet)
-            if layer and layer[0].sentence == WHOLE_DOCUMENT:
-                if labels := layer[0].labels():
-                    document.layer_labels[sheet.layer] = labels
-                layer = layer[1:]
-            if layer or sheet.layer in document.layer_labels:
+            labels, layer = split_records(self._layer(document, sheet))
+            if labels:
+                document.layer_labels[sheet.layer] = labels
+            if layer or labels:
                 document.layers[sheet.layer] = layer
                 if sheet.kind != "person":
                     document.layer_kinds[sheet.layer] = sheet.kind

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from annotator.base.errors import UserError
+from annotator.store.adding import require_kind
 from annotator.store.history import heads
 from annotator.store.project import Project
 from annotator.store.setting_tables import LAYER_NAMES
@@ -35,10 +35,7 @@ def _unknown_sheets(
     united: dict[tuple[str, str, str], tuple[Sheet, dict[Version, None]]] = {}
     for sheet in offered.sheets:
         layer = stored.name_of(sheet.layer)
-        if kinds.setdefault(layer, sheet.kind) != sheet.kind:
-            raise UserError(
-                f"The layer “{layer}” is of the kind “{kinds[layer]}” here, not “{sheet.kind}”."
-            )
+        require_kind(kinds, layer, sheet.kind)
         first, versions = united.get(key := (layer, sheet.document, sheet.mark), (sheet, {}))
         first = replace(first, rounds=tuple(sorted({*first.rounds, *sheet.rounds})))
         united[key] = first, versions | dict.fromkeys(sheet.versions)

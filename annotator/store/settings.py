@@ -32,55 +32,55 @@ class Settings:
         self._cache: dict[str, tuple[object, Mapping[str, Any]]] = {}
         self._scheme: tuple[object, Scheme] | None = None
 
-    def get(self, topic: SettingTable[T]) -> Mapping[str, T]:
+    def get(self, table: SettingTable[T]) -> Mapping[str, T]:
         """The current values, sorted by key."""
-        state = self._index.topic_state(topic.name)
-        cached = self._cache.get(topic.name)
+        state = self._index.topic_state(table.name)
+        cached = self._cache.get(table.name)
         if cached is None or cached[0] != state:
             values = {
-                key: _typed(rivals[0], topic)
-                for key, rivals in sorted(self._current(topic.name, topic.lead_only).items())
+                key: _typed(rivals[0], table)
+                for key, rivals in sorted(self._current(table.name, table.lead_only).items())
                 if rivals[0].value is not None
             }
-            cached = self._cache[topic.name] = state, values
+            cached = self._cache[table.name] = state, values
         return cached[1]
 
-    def value(self, topic: SettingTable[T], key: str) -> T | None:
+    def value(self, table: SettingTable[T], key: str) -> T | None:
         """One value of a table that is too large to read whole."""
-        rivals = self._current(topic.name, topic.lead_only, key).get(key)
-        return _typed(rivals[0], topic) if rivals and rivals[0].value is not None else None
+        rivals = self._current(table.name, table.lead_only, key).get(key)
+        return _typed(rivals[0], table) if rivals and rivals[0].value is not None else None
 
-    def removed(self, topic: SettingTable[T]) -> list[str]:
+    def removed(self, table: SettingTable[T]) -> list[str]:
         """The keys that once had a value."""
-        current = self._current(topic.name, topic.lead_only)
+        current = self._current(table.name, table.lead_only)
         return [key for key, rivals in current.items() if rivals[0].value is None]
 
-    def set(self, topic: SettingTable[T], values: Mapping[str, T | None]) -> None:
+    def set(self, table: SettingTable[T], values: Mapping[str, T | None]) -> None:
         """Save several keys at once; None takes a key away."""
-        self.commit(self.draft(topic, values))
+        self.commit(self.draft(table, values))
 
     def draft(
-        self, topic: SettingTable[T], values: Mapping[str, T | None], claim: bool = False
+        self, table: SettingTable[T], values: Mapping[str, T | None], claim: bool = False
     ) -> list[Change]:
         """`claim` is for the one change by which someone becomes the lead."""
         author, lead = self._author()
         by_lead = claim or "" != author == lead
-        if topic.lead_only and not by_lead:
+        if table.lead_only and not by_lead:
             raise _not_the_lead(lead)
-        current = self._current(topic.name, key=storable(*values) if len(values) == 1 else None)
+        current = self._current(table.name, key=storable(*values) if len(values) == 1 else None)
         changes = []
         for key, value in values.items():
             after = lineage(current.get(key := storable(key), []))
             plain = msgspec.json.decode(msgspec.json.encode(value))
             changes.append(
                 Change(
-                    topic.name, key, plain, author, by_lead, random_id(), after, int(time.time())
+                    table.name, key, plain, author, by_lead, random_id(), after, int(time.time())
                 )
             )
         return changes
 
     def commit(self, changes: list[Change]) -> None:
-        """Save drafts, of one topic or several, whole or not at all."""
+        """Save drafts, of one table or several, whole or not at all."""
         if changes:
             self._write(changes)
 
@@ -122,12 +122,12 @@ class Settings:
         return by_key
 
 
-def _typed(change: Change, topic: SettingTable[T]) -> T:
+def _typed(change: Change, table: SettingTable[T]) -> T:
     try:
-        return topic.typed(change.value)
+        return table.typed(change.value)
     except msgspec.ValidationError as error:
         raise UserError(
-            f"The {topic.name} setting “{change.key}” (version {change.id}) is damaged: {error}"
+            f"The {table.name} setting “{change.key}” (version {change.id}) is damaged: {error}"
         ) from None
 
 

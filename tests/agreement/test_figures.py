@@ -159,7 +159,7 @@ def test_the_learning_curve_follows_the_order_of_the_work():
     answers = [{"opinions": [Opinion("x", origin=origin)], "assisted": True} for origin in origins]
     doc = annotated("d", "A.", "B.", "C.", "D.", a=answers)
     times = {("a", "d", start): 100 - start for start, _ in doc.sentences}
-    found = figures([doc], source=ProjectContext(times=lambda ids: times))["acceptance"]["a"]
+    found = figures([doc], context=ProjectContext(times=lambda ids: times))["acceptance"]["a"]
     assert (found["rate"], found["corrected"]) == (0.5, 1)
     assert [step["rate"] for step in found["curve"]] == [0, 1]
 

@@ -172,7 +172,7 @@ def test_a_person_is_compared_with_themselves_on_copies_and_repeats():
     first = annotated("1", "A lens.", "A strap.", a=[["lens"], ["strap"]], b=[["lens"], []])
     copy = annotated("2", "A lens.", "A strap.", a=[["lens"], []])
     again = annotated("1", "A lens.", "A strap.", b=[["lens"], []])
-    found = figures([first, copy], source=ProjectContext(repeats=[(first.only("b"), again)]))
+    found = figures([first, copy], context=ProjectContext(repeats=[(first.only("b"), again)]))
     f1 = {
         n: own["spans"]["feature"]["exact_f1"]["value"] for n, own in found["consistency"].items()
     }

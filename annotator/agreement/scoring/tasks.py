@@ -74,7 +74,7 @@ def _of_opinions(scheme: Scheme, used: Collection[str]) -> Iterator[Task]:
         yield Task("feature_by_content", Rules.by_content, ("feature",))
     if pair:
         yield Task("pair_by_content", Rules.by_content, *pair[1:])
-    fine = tuple(field for field in fields if field.type == "scale" and not field.values)
+    fine = tuple(field for field in fields if field.is_fine_scale)
     covered = next((tuples[id].fields for id in ("pair", "triplet") if id in tuples), ())
     for field in fields:
         if field not in (*fine, *covered):

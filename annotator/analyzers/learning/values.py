@@ -15,7 +15,7 @@ def label_of(field: Field, item: Labelled) -> str | None:
     value = item.label(field.id)
     if value is None and field.required:
         return None
-    if _is_fine(field) and isinstance(value, int | float):
+    if field.is_fine_scale and isinstance(value, int | float):
         step = (field.maximum - field.minimum) / _STEPS
         value = field.minimum + step * round((value - field.minimum) / step) if step else value
         value = round(value, field.decimals or None)
@@ -42,7 +42,7 @@ def value_of(field: Field, label: str) -> Value:
 def likeliest(field: Field, chances: Mapping[str, float]) -> tuple[Value, float]:
     """With its chance. A fine scale gets the mean of its steps, weighted by their chances."""
     values = [(value_of(field, label), chance) for label, chance in chances.items()]
-    if _is_fine(field):
+    if field.is_fine_scale:
         numbers = [(v, chance) for v, chance in values if isinstance(v, int | float)]
         if (total := sum(chance for _, chance in numbers)) > sum(chances.values()) / 2:
             mean = sum(number * chance for number, chance in numbers) / total
@@ -50,7 +50,3 @@ def likeliest(field: Field, chances: Mapping[str, float]) -> tuple[Value, float]
     value, chance = max(values, key=lambda item: item[1], default=(None, 1.0))
     # Free text is worth repeating only where people clearly repeat it.
     return (None, 1.0) if field.type == "text" and chance <= 0.5 else (value, chance)
-
-
-def _is_fine(field: Field) -> bool:
-    return field.type == "scale" and not field.values

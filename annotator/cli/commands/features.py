@@ -2,15 +2,19 @@ from pathlib import Path
 
 import click
 
-from annotator.cli.console import json_option, print_json, project_argument, show_progress
+from annotator.cli.console import (
+    json_option,
+    layers_option,
+    print_json,
+    project_argument,
+    show_progress,
+)
 from annotator.model.document import PARTS, PartId
 
 
 @click.command("features")
 @project_argument
-@click.option(
-    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
-)
+@layers_option
 @click.option("--part", type=click.Choice(PARTS), help="Default: feature, or else holder.")
 @click.option("--duplicates", is_flag=True, help="List only names that are probably the same.")
 @json_option

@@ -4,7 +4,14 @@ from typing import Any
 import click
 
 from annotator.base.errors import UserError
-from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
+from annotator.cli.console import (
+    json_option,
+    layers_option,
+    print_json,
+    project_argument,
+    show_progress,
+    warn,
+)
 
 _LABELS = {"polarity": "polarity", "strength": "strength", "flag": "flags", "category": "category"}
 
@@ -20,9 +27,7 @@ _LABELS = {"polarity": "polarity", "strength": "strength", "flag": "flags", "cat
 @click.option("--until", metavar="DATE", default="", help="To the end of that year, month or day.")
 @click.option("--min-rating", type=float)
 @click.option("--max-rating", type=float)
-@click.option(
-    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
-)
+@layers_option
 @click.option("--feature", metavar="NAME", default="", help="Or its concept.")
 @click.option("--holder", metavar="NAME", default="", help="Or its concept.")
 @click.option("--expression", metavar="TEXT", default="", help="Text in the opinion's expression.")

@@ -2,14 +2,18 @@ from pathlib import Path
 
 import click
 
-from annotator.cli.console import json_option, print_json, project_argument, show_progress
+from annotator.cli.console import (
+    json_option,
+    layers_option,
+    print_json,
+    project_argument,
+    show_progress,
+)
 
 
 @click.command("slips")
 @project_argument
-@click.option(
-    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
-)
+@layers_option
 @json_option
 def command(root: Path, layers: tuple[str, ...], as_json: bool) -> None:
     """List annotations and documents that are probably mistakes."""

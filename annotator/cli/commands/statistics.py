@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from annotator.cli.console import project_argument, show_progress, warn
+from annotator.cli.console import layers_option, project_argument, show_progress, warn
 from annotator.cli.reporting import output_option, parts_option, save_report
 
 _MOST_ROWS = 50
@@ -10,9 +10,7 @@ _MOST_ROWS = 50
 
 @click.command("statistics")
 @project_argument
-@click.option(
-    "--layer", "layers", metavar="NAME", multiple=True, help="Default: all but the analyzers'."
-)
+@layers_option
 @click.option("--paper", is_flag=True, help="Print the tables of a corpus paper instead.")
 @output_option
 @parts_option

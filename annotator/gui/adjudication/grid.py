@@ -37,7 +37,7 @@ class Button(QPushButton):
         event.accept()
 
 
-class Cell(QLabel):
+class AnswerCell(QLabel):
     clicked = Signal()
 
     def __init__(
@@ -78,14 +78,14 @@ class AnswerGrid(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         named(no_focus(self), tr("The annotators' answers"))
         self.setStyleSheet(
-            "Cell { padding: 3px; border-radius: 5px; }"
+            "AnswerCell { padding: 3px; border-radius: 5px; }"
             + "".join(
-                f'Cell[fill="{name}"] {{ background: {theme.colour(name).name()}; }}'
-                f'Cell[edge="{name}"] {{ border: 2px solid {theme.colour(name).name()}; }}'
+                f'AnswerCell[fill="{name}"] {{ background: {theme.colour(name).name()}; }}'
+                f'AnswerCell[edge="{name}"] {{ border: 2px solid {theme.colour(name).name()}; }}'
                 for name in ("base", "judged", "current", "accent", "line", *SIGNS)
             )
         )
-        self.cells: dict[tuple[int, str | None], Cell] = {}
+        self.cells: dict[tuple[int, str | None], AnswerCell] = {}
         """By row and person; None stands for the decision."""
         self.buttons: dict[str, QPushButton] = {}
 
@@ -118,7 +118,7 @@ class AnswerGrid(QScrollArea):
                 key = keymap.shown(f"take\t{queue.numbers[person]}") if current else ""
                 parts = _marked(form, slot, person, differences)
                 edge = "accent" if current else "line" if differences else "judged"
-                cell = Cell(parts, "base" if differences else "judged", edge, key)
+                cell = AnswerCell(parts, "base" if differences else "judged", edge, key)
                 grid.addWidget(self.cells.setdefault((row, person), cell), row + 1, column)
                 if deciding:
                     cell.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -192,9 +192,9 @@ def _marked(
     return [(text[:_LONGEST], differs(key)) for key, text in parts.items()]
 
 
-def _decision(form: DecisionForm, slot: Slot) -> Cell:
+def _decision(form: DecisionForm, slot: Slot) -> AnswerCell:
     if slot.open:
-        return Cell([(tr("to decide"), False)], "current", "current")
+        return AnswerCell([(tr("to decide"), False)], "current", "current")
     item = slot.result
     if slot.field:
         item = Judgement(form.case.unit.span).with_label(slot.field, item)
@@ -202,4 +202,4 @@ def _decision(form: DecisionForm, slot: Slot) -> Cell:
     parts = [(text[:_LONGEST], False) for text in _parts(form, slot, slot.result).values()]
     if slot.kind == "opinions" and item and (lacking := form.scheme.missing(item)):
         parts.append((needs_text(lacking), True))
-    return Cell(parts, tone, tone)
+    return AnswerCell(parts, tone, tone)

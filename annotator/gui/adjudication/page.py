@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
-from annotator.base.errors import UserError, explain
 from annotator.base.progress import Progress
 from annotator.gui.adjudication import texts
 from annotator.gui.adjudication.grid import AnswerGrid, Button
@@ -176,10 +175,8 @@ class AdjudicationPage(Page):
         saved = self.case_queue.saves
         if focus:
             self.setFocus()
-        try:
+        with messages.warning_of_failure(self):
             move(self.case_queue)
-        except UserError as error:
-            messages.warn(self, explain(error))
         if self.case_queue.saves != saved:
             self.workspace.edited.emit()
         self._show()

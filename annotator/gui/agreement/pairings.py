@@ -10,14 +10,13 @@ from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QHeaderView, QPush
 from annotator.agreement.alignment import Aligner, Cluster, marked_words
 from annotator.agreement.mentions import name_of
 from annotator.agreement.units import Unit
-from annotator.base.errors import UserError, explain
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.team.pairings import decide_pairing, declare_synonyms, project_aligner
 from annotator.jobs.team.rounds import closed_in, rounds
-from annotator.model.document import PARTS, Holder, Opinion
+from annotator.model.document import PARTS, Holder, Opinion, clipped
 from annotator.model.fields import Level
 from annotator.model.scheme import Scheme
 from annotator.reports.agreement.wording import Wording
@@ -89,8 +88,7 @@ class PairingsView(QFrame):
     def show_unit(self, unit: Unit) -> None:
         self.unit = unit
         self.frozen.setVisible(unit.document.id in self._closed)
-        text = " ".join(unit.text.split())
-        self._sentence.setText(text[:_MOST_CHARACTERS] + "…" * (len(text) > _MOST_CHARACTERS))
+        self._sentence.setText(clipped(" ".join(unit.text.split()), _MOST_CHARACTERS))
         lines = list(self._lines(unit))
         layers = [(name, _answer_of(name)) for name in unit.judgements]
         slot = tr("Slot"), attrgetter("kind")
@@ -187,10 +185,8 @@ class PairingsView(QFrame):
 
     def _button(self, title: str, change: Callable[[], None]) -> QPushButton:
         def save() -> None:
-            try:
+            with messages.warning_of_failure(self):
                 change()
-            except (UserError, OSError) as error:
-                messages.warn(self, explain(error))
             self._workspace.changed.emit()
 
         button = QPushButton(title)

@@ -111,9 +111,8 @@ class FeaturesPage(Page):
         def work(progress: Progress) -> _Found:
             features = inventory(project, layers, progress, part)
             keys = [search_key(f"{feature.name} {feature.concept or ''}") for feature in features]
-            return list(zip(keys, features, strict=True)), likely_duplicates(
-                features
-            ) if part != "expression" else []
+            duplicates = [] if part == "expression" else likely_duplicates(features)
+            return list(zip(keys, features, strict=True)), duplicates
 
         def done(found: _Found) -> None:
             self._features = found[0]

@@ -86,8 +86,7 @@ class HomePage(Page):
         self.unfinished.setText(tr("Unfinished answers: {count}").format(count=left.unfinished))
         self.unfinished.setVisible(left.unfinished > 0)
         self.conflicts.setVisible(left.conflicts > 0)
-        decided = "adjudicated" in project.layers().values()
-        self.decisions.setVisible(decided)
+        self.decisions.setVisible(bool(project.layers_of("adjudicated")))
         finished = is_copy(project) and 0 < left.documents == left.finished
         set_role(self.work, "" if finished else "primary")
         set_role(self.send, "primary" if finished else "")

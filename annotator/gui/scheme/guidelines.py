@@ -1,14 +1,11 @@
 """The project's guidelines: one key away, and editable by the lead."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QPlainTextEdit,
     QStackedWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,6 +16,7 @@ from annotator.gui.team.guidelines import show_versions
 from annotator.gui.widgets.access import named
 from annotator.gui.widgets.parts import button
 from annotator.gui.widgets.text import label, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.curation.guidelines import prose
 from annotator.model.document import storable
 from annotator.model.scheme import Scheme
@@ -32,12 +30,9 @@ def _keys_text(scheme: Scheme) -> str:
     return " ".join([*told, tr("{key} lists all keys.").format(key=key("keys"))])
 
 
-class GuidelinesDialog(QDialog):
+class GuidelinesDialog(ViewDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Guidelines"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(780, 620)
+        super().__init__(parent, tr("Guidelines"), 780, 620)
         self._workspace = workspace
         self.reader = GuidelinesReader()
         self.source = named(QPlainTextEdit(), tr("Guidelines, in Markdown"))
@@ -49,20 +44,17 @@ class GuidelinesDialog(QDialog):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.reader)
         self._stack.addWidget(self.source)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        self.edit = buttons.addButton("", QDialogButtonBox.ButtonRole.ActionRole)
+        self.edit = self.buttons.addButton("", QDialogButtonBox.ButtonRole.ActionRole)
         self.edit.setAutoDefault(False)
         self.edit.clicked.connect(self._switch)
         self.edit.setVisible(workspace.project.is_lead)
         self.versions = button(tr("Versions…"), self._show_versions, "history")
-        buttons.addButton(self.versions, QDialogButtonBox.ButtonRole.ResetRole)
+        self.buttons.addButton(self.versions, QDialogButtonBox.ButtonRole.ResetRole)
         QShortcut(QKeySequence(Keymap().key("guidelines")), self).activated.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self._stack)
-        layout.addWidget(self._advice)
-        layout.addWidget(label(_keys_text(workspace.project.scheme), "hint", wrap=True))
-        layout.addWidget(buttons)
+        self.body.addWidget(self._stack)
+        self.body.addWidget(self._advice)
+        self.body.addWidget(label(_keys_text(workspace.project.scheme), "hint", wrap=True))
+        self.body.addWidget(self.buttons)
         self._read()
 
     def reject(self) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from annotator.base.errors import UserError, explain
 from annotator.gui.scheme.example import ExamplePicture, example_answers
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.choices import Choice
@@ -87,10 +86,8 @@ class SchemeOffer(QWidget):
 
     def _ask_for_file(self) -> None:
         if file := QFileDialog.getOpenFileName(self, tr("Scheme"), "", scheme_filter())[0]:
-            try:
+            with messages.warning_of_failure(self):
                 self.choose(file)
-            except (UserError, OSError) as error:
-                messages.warn(self, explain(error))
 
 
 def _illustrated(scheme: Scheme) -> Scheme:

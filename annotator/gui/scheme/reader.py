@@ -2,9 +2,7 @@
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import (
-    QTextBrowser,
-)
+from PySide6.QtWidgets import QTextBrowser
 
 from annotator.gui.widgets import theme
 from annotator.gui.widgets.text import tr

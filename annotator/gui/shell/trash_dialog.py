@@ -2,13 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QHBoxLayout,
     QPushButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -17,6 +13,7 @@ from annotator.gui.widgets.choices import Choice
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, later, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.curation.trash import Trashed, move_to_trash, restore, trash_contents
 
 _KINDS = {
@@ -34,12 +31,9 @@ def show_trash(parent: QWidget, workspace: Workspace) -> None:
     TrashDialog(parent, workspace).open()
 
 
-class TrashDialog(QDialog):
+class TrashDialog(ViewDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Trash"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(760, 460)
+        super().__init__(parent, tr("Trash"), 760, 460)
         self._workspace = workspace
         self.status = label(role="hint", wrap=True)
         self.table = RowTable[Trashed](
@@ -57,18 +51,15 @@ class TrashDialog(QDialog):
         self.restore_button = QPushButton(tr("Restore"), autoDefault=False)
         self.layer = Choice(tr("Layer to remove"))
         self.remove_button = QPushButton(tr("Move this layer to the trash"), autoDefault=False)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         row = QHBoxLayout()
         row.addWidget(self.restore_button)
         row.addStretch()
         row.addWidget(self.layer, 1)
         row.addWidget(self.remove_button)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.status)
-        layout.addWidget(self.table, 1)
-        layout.addLayout(row)
-        layout.addWidget(buttons)
-        buttons.rejected.connect(self.reject)
+        self.body.addWidget(self.status)
+        self.body.addWidget(self.table, 1)
+        self.body.addLayout(row)
+        self.body.addWidget(self.buttons)
         self.restore_button.clicked.connect(self._restore)
         self.remove_button.clicked.connect(self._remove_layer)
         self.table.selectionModel().selectionChanged.connect(self._enable)

@@ -1,7 +1,6 @@
 """The corpus in figures, and the consistency check. Every figure opens its sentences."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from annotator.base.errors import UserError, explain
 from annotator.base.progress import Progress
@@ -12,6 +11,7 @@ from annotator.gui.widgets.hit_table import HitTable
 from annotator.gui.widgets.report_view import ReportView
 from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import label, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.curation.slip_report import slips_section
 from annotator.jobs.curation.slips import Slip, slips_in
 from annotator.jobs.measuring.statistics import Statistics
@@ -86,20 +86,14 @@ class StatisticsPage(Page):
         )
 
 
-class SentencesDialog(QDialog):
+class SentencesDialog(ViewDialog):
     def __init__(
         self, parent: QWidget, workspace: Workspace, query: Query, results: Results
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Sentences: {count}").format(count=len(results)))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(980, 520)
+        super().__init__(parent, tr("Sentences: {count}").format(count=len(results)), 980, 520)
         self.table = HitTable(workspace)
         self.table.show_results(results, query.layers)
         self.table.activated.connect(self.accept)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(label(tr("Double-click a sentence to open it."), "hint"))
-        layout.addWidget(self.table)
-        layout.addWidget(buttons)
+        self.body.addWidget(label(tr("Double-click a sentence to open it."), "hint"))
+        self.body.addWidget(self.table)
+        self.body.addWidget(self.buttons)

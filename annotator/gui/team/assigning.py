@@ -8,9 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -28,6 +25,7 @@ from annotator.gui.shell.appearance import language_title
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.access import named
+from annotator.gui.widgets.form_dialog import FormDialog
 from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import caption, label, tr
 from annotator.jobs.team import assigning
@@ -56,7 +54,7 @@ def assign_documents(
     run_task(parent, tr("Reading the documents…"), load, show)
 
 
-class AssignDialog(QDialog):
+class AssignDialog(FormDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -65,9 +63,7 @@ class AssignDialog(QDialog):
         decided: set[str],
         chosen: bool,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Assign documents"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Assign documents"), tr("Assign"))
         self._workspace, project = workspace, workspace.project
         self._languages = sorted({document.language for document in documents})
         self._decided, self._preview = decided, LatestTask(self)
@@ -108,14 +104,14 @@ class AssignDialog(QDialog):
         def done(result: assigning.Assignment) -> None:
             self._workspace.changed.emit()
             self._workspace.said.emit(tr("Assigned in “{name}”.").format(name=result.round))
-            self.done(QDialog.DialogCode.Accepted)
+            self.done(self.DialogCode.Accepted)
 
         if self.name.text().strip():  # They must see what this person gets before it is saved.
             self._add_typed()
             return
         ids = [document.id for document in self._pools[self.source.currentIndex()]]
         project, round = self._workspace.project, self.round.currentText()
-        self.go.setEnabled(False)
+        self.action_button.setEnabled(False)
         work = partial(
             assigning.assign, project, self._plan(), round, ids, (), practice=self._practice
         )
@@ -167,7 +163,7 @@ class AssignDialog(QDialog):
         plan, pool = self._plan(), self._pools[self.source.currentIndex()]
         self.copies.setEnabled(not self._practice)
         self.overlap.setEnabled(self.copies.value() > 1 and not self._practice)
-        self.go.setEnabled(False)
+        self.action_button.setEnabled(False)
         for (name, _), box in self.languages.items():
             box.setEnabled(name in plan.people)
         for share in self.shares.values():
@@ -209,11 +205,11 @@ class AssignDialog(QDialog):
             text = tr("Too few people for {language}: {count}.")
             remarks.append(text.format(language=language_title(tag), count=readers))
         self.remark.setText(" ".join(remarks))
-        self.go.setEnabled(any(hands.values()))
+        self.action_button.setEnabled(any(hands.values()))
 
     def _refused(self, error: UserError | OSError) -> None:
         self.remark.setText(explain(error))
-        self.go.setEnabled(True)
+        self.action_button.setEnabled(True)
 
     def _add_typed(self) -> None:
         for typed in filter(None, map(str.strip, self.name.text().replace("，", ",").split(","))):
@@ -244,7 +240,6 @@ class AssignDialog(QDialog):
         return box
 
     def _arrange(self) -> None:
-        form = QFormLayout()
         for title, control in (
             (tr("Round"), self.round),
             (tr("Documents"), self.source),
@@ -252,8 +247,7 @@ class AssignDialog(QDialog):
             (tr("People for each document"), self.copies),
             (tr("Share that gets several people"), self.overlap),
         ):
-            control.setAccessibleName(title)
-            form.addRow(title, control)
+            self.ask(named(control, title))
         sheet, scroll, adding = QWidget(), QScrollArea(widgetResizable=True), QHBoxLayout()
         rows = QVBoxLayout(sheet)
         rows.addLayout(self._grid)
@@ -263,15 +257,8 @@ class AssignDialog(QDialog):
         scroll.setWidget(sheet)
         adding.addWidget(self.name)
         adding.addWidget(self.add)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.go = buttons.addButton(tr("Assign"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self.go.setProperty("role", "primary")
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(form)
-        layout.addWidget(label(tr("People and the languages they read"), "heading"))
-        layout.addLayout(adding)
-        for widget in (scroll, self.remark, buttons):
-            layout.addWidget(widget, widget is scroll)
+        self.body.addWidget(label(tr("People and the languages they read"), "heading"))
+        self.body.addLayout(adding)
+        self.body.addWidget(scroll, 1)
+        self.body.addWidget(self.remark)
         self.resize(460 + 120 * min(len(self._languages), 5), 480)

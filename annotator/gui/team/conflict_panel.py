@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
-from annotator.base.errors import UserError, explain
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.access import named
 from annotator.gui.widgets.text import label, tr
@@ -78,10 +77,7 @@ class ConflictPanel(QFrame):
         return column
 
     def _keep(self, side: Side, *_: object) -> None:
-        try:
+        with messages.warning_of_failure(self):
             side.keep()
-        except (UserError, OSError) as error:
-            messages.warn(self, explain(error))
-        else:
             self._sides.setEnabled(False)  # Until the next conflict takes its place.
             self.decided.emit()

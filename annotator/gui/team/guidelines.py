@@ -3,14 +3,10 @@
 from html import escape
 from time import localtime, strftime
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QTextBrowser,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,6 +15,7 @@ from annotator.gui.widgets import theme
 from annotator.gui.widgets.access import named
 from annotator.gui.widgets.parts import row
 from annotator.gui.widgets.text import label, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.team import guidelines
 from annotator.store.project import Project
 
@@ -31,11 +28,9 @@ def show_versions(parent: QWidget, workspace: Workspace) -> None:
     dialog.open()
 
 
-class VersionsDialog(QDialog):
+class VersionsDialog(ViewDialog):
     def __init__(self, parent: QWidget, project: Project) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Changes to the guidelines"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Changes to the guidelines"), 680, 440)
         self._project, versions = project, guidelines.guideline_versions(project)
         self.old, self.new = named(QComboBox(), tr("From")), named(QComboBox(), tr("To"))
         for number, version in enumerate(versions, 1):
@@ -50,14 +45,10 @@ class VersionsDialog(QDialog):
         self.text = named(QTextBrowser(openLinks=False), self.windowTitle())
         for signal in (self.old.activated, self.new.activated, self.whole.toggled):
             signal.connect(self._show)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(label(tr("From")), self.old, label(tr("To")), self.new, None))
-        layout.addWidget(self.text, 1)
-        layout.addLayout(row(self.whole, None, buttons))
+        self.body.addLayout(row(label(tr("From")), self.old, label(tr("To")), self.new, None))
+        self.body.addWidget(self.text, 1)
+        self.body.addLayout(row(self.whole, None, self.buttons))
         self._show()
-        self.resize(680, 440)
 
     def _show(self) -> None:
         numbers = self.old.currentIndex() + 1, self.new.currentIndex() + 1

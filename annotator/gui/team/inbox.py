@@ -3,9 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from annotator.base.errors import UserError, explain
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.team.questions import MessageDialog, shortened
 from annotator.gui.widgets import messages
@@ -13,6 +12,7 @@ from annotator.gui.widgets.parts import button, column, padded, row, scrolling
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import LatestTask
 from annotator.gui.widgets.text import label, later, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.team import inbox
 from annotator.jobs.team.guidelines import add_example
 from annotator.jobs.team.inbox import Item, State
@@ -117,11 +117,9 @@ class InboxPanel(QWidget):
             self._workspace.open_sentence(item.document, span)
 
     def _mark_done(self) -> None:
-        try:
+        with messages.warning_of_failure(self):
             if item := self._item():
                 inbox.mark_done(self._workspace.project, item.id)
-        except (UserError, OSError) as error:
-            messages.warn(self, explain(error))
         self._workspace.changed.emit()
 
     def _reply(self, correct: bool) -> None:
@@ -158,16 +156,10 @@ def delivery() -> str:
 
 
 def show_inbox(parent: QWidget, workspace: Workspace) -> None:
-    dialog, panel = QDialog(parent), InboxPanel(workspace)
-    dialog.setWindowTitle(tr("Questions and replies"))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.reject)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(panel, 1)
-    layout.addWidget(buttons)
+    dialog = ViewDialog(parent, tr("Questions and replies"), 820, 440)
+    dialog.body.addWidget(panel := InboxPanel(workspace), 1)
+    dialog.body.addWidget(dialog.buttons)
     panel.left.connect(dialog.accept)
     workspace.changed.connect(panel.refresh)
     panel.refresh()
-    dialog.resize(820, 440)
     dialog.open()

@@ -20,7 +20,7 @@ from annotator.gui.team import packages
 from annotator.gui.team.assigning import assign_documents
 from annotator.gui.team.conflict_panel import ConflictPanel
 from annotator.gui.team.inbox import InboxPanel
-from annotator.gui.team.people import LeadDialog, RenameDialog
+from annotator.gui.team.people import LeadDialog, RenamePersonDialog
 from annotator.gui.team.round_bar import RoundBar
 from annotator.gui.team.sending_back import SendBackDialog
 from annotator.gui.widgets import theme
@@ -72,7 +72,7 @@ class TeamPage(Page):
         self.people.setMenu(self.people_menu)
         for title, dialog in (
             (tr("Send documents back for correction…"), self._send_back),
-            (tr("Rename or join…"), lambda: RenameDialog(self, workspace).open()),
+            (tr("Rename or join…"), lambda: RenamePersonDialog(self, workspace).open()),
             (tr("Hand over the lead's role…"), lambda: LeadDialog(self, workspace).open()),
         ):
             self.people_menu.addAction(title, dialog)

@@ -58,7 +58,7 @@ class PersonDialog(FormDialog):
             user.Preferences().set(name=self._project.person)
 
 
-class RenameDialog(FormDialog):
+class RenamePersonDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         super().__init__(parent, tr("Rename or join"), tr("Rename"))
         self._parent, self._workspace = parent, workspace

@@ -4,9 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
-from annotator.base.errors import UserError, explain
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.team.questions import shortened
 from annotator.gui.widgets import messages
@@ -14,6 +13,7 @@ from annotator.gui.widgets.parts import button, card, column, padded, picture, r
 from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
+from annotator.gui.widgets.view_dialog import ViewDialog
 from annotator.jobs.team.practice import Compared, feedback
 from annotator.jobs.team.results import Result, round_results
 from annotator.model.document import Judgement, Span
@@ -23,13 +23,9 @@ from annotator.reports.judgements import judgement_lines, passage
 
 def show_feedback(parent: QWidget, workspace: Workspace, document: str, sentence: Span) -> None:
     """Outside a practice round, and where there is no gold, this does nothing."""
-    try:
-        found = feedback(workspace.project, document, sentence)
-    except (UserError, OSError) as error:
-        messages.warn(parent, explain(error))
-        return
-    if found:
-        FeedbackDialog(parent, workspace.project.scheme, found).open()
+    with messages.warning_of_failure(parent):
+        if found := feedback(workspace.project, document, sentence):
+            FeedbackDialog(parent, workspace.project.scheme, found).open()
 
 
 class FeedbackDialog(QDialog):
@@ -74,13 +70,11 @@ def show_results(parent: QWidget, workspace: Workspace, round: str) -> None:
     run_task(parent, tr("Comparing…"), partial(round_results, project, round), show)
 
 
-class ResultsDialog(QDialog):
+class ResultsDialog(ViewDialog):
     def __init__(
         self, parent: QWidget, scheme: Scheme, round: str, practice: bool, results: list[Result]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Results of “{name}”").format(name=round))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Results of “{name}”").format(name=round), 840, 460)
         self.scores: RowTable[Result] = RowTable(
             tr("Results"),
             [
@@ -106,17 +100,13 @@ class ResultsDialog(QDialog):
         self.differences.show_rows([c for each in results for c in each.sentences if not c.same])
         for number in (1, 2):
             self.differences.setColumnWidth(number, min(self.differences.columnWidth(number), 260))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
         if practice:
             hint = tr("A sentence counts as it was answered before the expected answer was shown.")
-            layout.addWidget(label(hint, "hint", wrap=True))
-        layout.addWidget(self.scores, 1)
-        layout.addWidget(label(tr("Differences"), "heading"))
-        layout.addWidget(self.differences, 2)
-        layout.addWidget(buttons)
-        self.resize(840, 460)
+            self.body.addWidget(label(hint, "hint", wrap=True))
+        self.body.addWidget(self.scores, 1)
+        self.body.addWidget(label(tr("Differences"), "heading"))
+        self.body.addWidget(self.differences, 2)
+        self.body.addWidget(self.buttons)
 
 
 def _score(result: Result) -> str:

@@ -11,7 +11,7 @@ from annotator.gui.widgets.form_dialog import FormDialog
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.team import inbox
 from annotator.jobs.team.copies import is_copy
-from annotator.model.document import Span
+from annotator.model.document import Span, clipped
 from annotator.reports.judgements import passage
 
 _QUOTED = 300
@@ -48,7 +48,7 @@ class MessageDialog(FormDialog):
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= _QUOTED else f"{text[:_QUOTED]}…"
+    return clipped(text, _QUOTED)
 
 
 def ask_question(parent: QWidget, workspace: Workspace, document: str, sentence: Span) -> None:

@@ -19,9 +19,9 @@ class SendBackDialog(MessageDialog):
     def __init__(self, parent: QWidget, workspace: Workspace) -> None:
         title = tr("Send documents back for correction")
         super().__init__(parent, workspace, title, tr("Send back"), self._send, hint=delivery())
-        self._task, layers = LatestTask(self), workspace.project.layers()
+        self._task = LatestTask(self)
         self.person = named(QComboBox(), tr("Person"))
-        self.person.addItems([name for name, kind in layers.items() if kind == "person"])
+        self.person.addItems(workspace.project.layers_of("person"))
         self.person.activated.connect(self._load)
         self.documents: RowTable[Document] = RowTable(
             tr("Documents"), [(tr("Document"), lambda d: d.id), (tr("Text"), lambda d: d.text)]

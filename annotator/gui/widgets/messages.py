@@ -1,8 +1,12 @@
 """Message boxes, always in plain text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
+from annotator.base.errors import UserError, explain
 from annotator.gui.widgets.text import caption, tr
 
 
@@ -12,6 +16,15 @@ def inform(parent: QWidget | None, text: str, details: str = "") -> None:
 
 def warn(parent: QWidget | None, text: str, details: str = "") -> None:
     _box(parent, QMessageBox.Icon.Warning, text, details).open()
+
+
+@contextmanager
+def warning_of_failure(parent: QWidget) -> Iterator[None]:
+    """What the user can put right ends the block, and is shown."""
+    try:
+        yield
+    except (UserError, OSError) as error:
+        warn(parent, explain(error))
 
 
 def confirm(parent: QWidget | None, question: str, action: str) -> bool:

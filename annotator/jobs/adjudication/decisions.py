@@ -34,7 +34,7 @@ class Decisions(NamedTuple):
 
 def adjudicated_layer(project: Project) -> str:
     """The name that the project's adjudicated layer has, or will have."""
-    names = (name for name, kind in project.layers().items() if kind == "adjudicated")
+    names = project.layers_of("adjudicated")
     taken = project.stored.layers()
     fresh = chain(["adjudicated"], (f"adjudicated-{number}" for number in count(2)))
     return next(chain(names, (name for name in fresh if name not in taken)))

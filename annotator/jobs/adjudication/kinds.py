@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from annotator.agreement.gold import is_fine_scale, mean_of, usual, with_part_of
+from annotator.agreement.gold import mean_of, usual, with_part_of
 from annotator.agreement.mentions import mention, overlap_share, unordered
 from annotator.base.errors import UserError
 from annotator.base.progress import Progress, silent, tracked
@@ -133,7 +133,7 @@ def _own_rules(scheme: Scheme, kind: str) -> tuple[str, ...]:
         known = ", ".join(["opinions", "holders", *PARTS, "words", *(f.id for f in scheme.fields)])
         raise UserError(f"There is no kind of dispute “{kind}”. Choose from: {known}.")
     if field.type == "scale":
-        return ("mean",) * is_fine_scale(field) + ("lower", "higher")
+        return ("mean",) * field.is_fine_scale + ("lower", "higher")
     return ("all", "common") if field.type == "several" else ()
 
 

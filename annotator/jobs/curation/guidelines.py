@@ -5,14 +5,13 @@ asks for that, a heading takes its section with it, and any other line its row, 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from annotator.base.files import digest
 from annotator.model.fields import Field, Label, Level, Part, offered
 from annotator.model.scheme import Scheme
+from annotator.reports.model import Translate, untranslated
 from annotator.store.xml.schemes import builtin_scheme
-
-Translate = Callable[[str], str]
 
 _CONDITION = re.compile(r"[ \t]*\{if ([^{}]+)\}[ \t]*$", re.MULTILINE)
 _BLOCK = re.compile(r"\n(?=\s*\n|#|\||\s*[-*] )|(?<=\n)\n")
@@ -26,7 +25,7 @@ def prose(scheme: Scheme) -> str:
     return builtin_scheme(builtin).guidelines if builtin else scheme.guidelines
 
 
-def guidelines_text(scheme: Scheme, translate: Translate = str) -> str:
+def guidelines_text(scheme: Scheme, translate: Translate = untranslated) -> str:
     """Markdown."""
     applying = _applying(translate(prose(scheme)), _asked(scheme)).strip()
     return "\n\n".join(filter(None, [applying, *_labels(scheme, translate)])) + "\n"

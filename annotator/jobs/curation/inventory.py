@@ -12,7 +12,7 @@ from annotator.jobs.search.sentences import document_facts
 from annotator.languages.folding import base_language, comparable, fold
 from annotator.languages.words import is_unspaced
 from annotator.model.document import PartId, storable
-from annotator.model.validation import name_faults
+from annotator.model.validation import require_name
 from annotator.store.project import Project
 from annotator.store.setting_tables import CONCEPTS
 
@@ -88,8 +88,7 @@ def likely_duplicates(features: Sequence[Feature]) -> list[list[Feature]]:
 def group_features(project: Project, concept: str, names: Iterable[str]) -> None:
     """Put names in a concept, new or known. What the annotators wrote stays as it is."""
     concept = storable(concept).strip()
-    if fault := next(name_faults("name of the concept", concept), None):
-        raise UserError(f"This cannot be done: {fault}.")
+    require_name("name of the concept", concept)
     known = {fold(each): each for each in project.settings.get(CONCEPTS).values()}
     concept = known.get(fold(concept), concept)
     project.settings.set(CONCEPTS, {fold(name): concept for name in names if name.strip()})

@@ -34,7 +34,7 @@ from annotator.model.document import (
 from annotator.model.fields import Field, format_value
 from annotator.model.rules import Rule, RuleValue, apply_rules
 from annotator.model.scheme import Scheme
-from annotator.model.validation import name_faults
+from annotator.model.validation import require_name
 from annotator.reports.judgements import NOTHING, judgement_lines, opinion_parts
 from annotator.store.project import Project
 from annotator.store.setting_tables import CONCEPTS, RULES
@@ -71,8 +71,7 @@ def plan_rename(
     if renamed.id == "expression":
         raise UserError("An expression is the words in the text, and has no name to change.")
     new = storable(new).strip()
-    if fault := next(name_faults("new name", new), None):
-        raise UserError(f"This cannot be done: {fault}.")
+    require_name("new name", new)
     reach = _reach(project, layers)
     written = [feature.name for feature in inventory(project, layers, progress, part)]
     exact, olds = set(written), []

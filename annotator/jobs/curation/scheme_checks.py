@@ -24,14 +24,14 @@ _RESERVED = {
 }
 
 
-def on_the_form(scheme: Scheme) -> list[Label]:
+def _on_the_form(scheme: Scheme) -> list[Label]:
     fields = offered(scheme.fields)
     choices = [choice for field in fields for choice in offered(field.choices)]
     return [*offered(scheme.parts), *fields, *choices, *offered(scheme.word_kinds)]
 
 
 def keys_in_use(scheme: Scheme) -> set[str]:
-    return {each.key.upper() for each in (*on_the_form(scheme), *scheme.shortcuts)}  # type: ignore[attr-defined]
+    return {each.key.upper() for each in (*_on_the_form(scheme), *scheme.shortcuts)}  # type: ignore[attr-defined]
 
 
 def check_scheme(current: Scheme, wanted: Scheme) -> None:
@@ -97,7 +97,7 @@ def _key_faults(scheme: Scheme, label: Label, before: str) -> Iterator[str]:
         yield "a key is one character"
     elif key != before and key in taken:
         yield f"the form uses the key “{key}”"
-    form = on_the_form(scheme)
+    form = _on_the_form(scheme)
     if any(other is label for other in form):
         for other in form:
             if other is not label and other.key.upper() == key:

@@ -61,7 +61,7 @@ def measure_agreement(
     frozen = set().union(*(documents_of(each) for each in counted.values() if each.closed))
     live = set().union(*(documents_of(each) for each in counted.values() if not each.closed))
     lens = project.lens()
-    source = ProjectContext(
+    context = ProjectContext(
         aligner,
         _conflicts(project, frozen - live),
         partial(_first_judged, project, layers),
@@ -73,7 +73,7 @@ def measure_agreement(
         repeated=round is None and any(each.repeated for each in counted.values()),
         repeats=list(_repeats(project, counted, {document.id for document in documents})),
     )
-    return study(documents, layers, scheme, source, resamples, seed, progress)
+    return study(documents, layers, scheme, context, resamples, seed, progress)
 
 
 def _conflicts(project: Project, frozen: Collection[str]) -> dict[str, list[tuple[str, Span]]]:

@@ -13,13 +13,13 @@ from annotator.jobs.team.pairings import project_aligner
 from annotator.jobs.team.rounds import rounds
 from annotator.model.document import Document, Span, overlap
 from annotator.model.scheme import Scheme
-from annotator.model.validation import GOLD_STANDARDS
+from annotator.model.validation import GOLD_STANDARDS, no_such_layer
 from annotator.store.project import Project
 from annotator.store.setting_tables import TRASHED_LAYERS, Round
 
 
 def people(project: Project) -> list[str]:
-    return [name for name, kind in project.layers().items() if kind == "person"]
+    return project.layers_of("person")
 
 
 def layer_choices(project: Project) -> list[str]:
@@ -34,9 +34,7 @@ def require_layers(project: Project, layers: Sequence[str]) -> None:
             continue
         if name in GOLD_STANDARDS:
             raise UserError(f"The {name} gold standard needs the layers of at least two people.")
-        listed = ", ".join(f"“{choice}”" for choice in choices)
-        existing = f"Its layers are {listed}." if choices else "It has no layers yet."
-        raise UserError(f"The project has no layer “{name}”. {existing}")
+        raise no_such_layer(name, choices)
 
 
 def assigned_voters(

@@ -82,7 +82,7 @@ class Concordance:
         """Sentences on which the layers differ. A single layer is held against all people's."""
         compared = set(layers)
         if len(compared) < 2:
-            compared.update(name for name, kind in project.layers().items() if kind == "person")
+            compared.update(project.layers_of("person"))
         aligner = project_aligner(project)
 
         def find(document: Document) -> Iterator[Span]:

@@ -22,6 +22,7 @@ from annotator.model.document import (
 )
 from annotator.model.fields import BRANCH, Field, Label, Part
 from annotator.model.scheme import CHOICE_KINDS, Scheme
+from annotator.model.validation import no_such_layer
 from annotator.store.project import Project
 
 WORD_KIND = "word kind"
@@ -154,8 +155,7 @@ def chosen_layers(project: Project, layers: Collection[str]) -> list[str]:
     known = project.layers()
     for name in layers:
         if name not in known and name != project.person:
-            listed = f"Its layers: {', '.join(known)}." if known else "It has no layers yet."
-            raise UserError(f"The project has no layer “{name}”. {listed}")
+            raise no_such_layer(name, known)
     return list(layers) or [name for name, kind in known.items() if kind != "machine"]
 
 

@@ -14,7 +14,7 @@ from annotator.store.xml.records import Sheet
 
 
 def machine_layers(project: Project) -> list[str]:
-    return [name for name, kind in project.layers().items() if kind == "machine"]
+    return project.layers_of("machine")
 
 
 def require_machine_layer(project: Project, layer: str) -> None:

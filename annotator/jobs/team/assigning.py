@@ -16,7 +16,10 @@ from annotator.jobs.team.guidelines import guideline_versions
 from annotator.jobs.team.practice import gold_layers
 from annotator.jobs.team.rounds import documents_of, find_round, rounds
 from annotator.model.document import Document
-from annotator.model.validation import layer_name_faults, name_faults
+from annotator.model.validation import (
+    require_layer_name,
+    require_name,
+)
 from annotator.store.history import heads
 from annotator.store.people import spelled_among
 from annotator.store.project import Project
@@ -37,13 +40,12 @@ def unassigned(project: Project) -> list[str]:
 
 
 def known_people(project: Project) -> list[str]:
-    layers = [name for name, kind in project.layers().items() if kind == "person"]
-    return sorted({*layers, *project.roster.people})
+    return sorted({*project.layers_of("person"), *project.roster.people})
 
 
 def practicable(project: Project) -> list[str]:
     """The adjudicated documents that are in no open round, whose answers practice would tell."""
-    layers = [name for name, kind in project.layers().items() if kind == "adjudicated"][:1]
+    layers = project.layers_of("adjudicated")[:1]
     decided = {id for name in layers for id in project.stored.touched(name)} - project.roster.out
     return list(gold_layers(project, [id for id in project.document_ids() if id in decided]))
 
@@ -61,8 +63,7 @@ def newcomers(
 
 def person_named(project: Project, name: str) -> str:
     """The project's spelling of a name that a person may have."""
-    if fault := next(layer_name_faults(name.strip()), None):
-        raise UserError(f"This name cannot be used: {fault}.")
+    require_layer_name(name.strip())
     person, kinds = project.spelling(name), project.stored.layers()
     if kinds.get(taken := spelled_among(person, kinds) or person, "person") != "person":
         raise UserError(f"“{taken}” is a layer of the kind “{kinds[taken]}”, not a person.")
@@ -96,8 +97,7 @@ def assign(
     document, by default all that are adjudicated.
     """
     name = next_round_name(project, practice) if round is None else round.strip()
-    if fault := next(name_faults("name of the round", name), None):
-        raise UserError(f"This cannot be done: {fault}.")
+    require_name("name of the round", name)
     before = _require_open(name, rounds(project, True).get(name) or _new_round(project, practice))
     if practice and not before.practice:
         raise UserError(f"“{name}” is no practice round. Give the practice another name.")

@@ -18,7 +18,7 @@ from annotator.store.xml.records import Contents
 
 
 def close_round(project: Project, name: str, progress: Progress = silent) -> None:
-    """Freeze the round's answers and terms, and let its annotators see each other's."""
+    """Freeze the round's answers and settings, and let its annotators see each other's."""
     round = find_round(project, name, practice=True)
     if round.closed:
         raise UserError(f"The round “{name}” is closed already.")

@@ -49,9 +49,9 @@ def current_settings(project: Project, ids: Collection[str]) -> FrozenSettings:
 
 
 def frozen_aligner(project: Project, closed: Mapping[str, str]) -> Aligner:
-    """`closed` gives, by document, the round whose terms hold there. Elsewhere today's do."""
-    terms = _terms(project, closed)
-    then = {n: Aligner(Names(t.concepts, t.renames), t.decisions) for n, t in terms.items()}
+    """`closed` gives, by document, the round whose settings hold there. Elsewhere today's do."""
+    frozen = _settings_of(project, closed)
+    then = {n: Aligner(Names(f.concepts, f.renames), f.decisions) for n, f in frozen.items()}
     aligners = {id: then[name] for id, name in closed.items() if name in then}
     return project_aligner(project).except_in(aligners)
 
@@ -60,8 +60,8 @@ def as_described_then(
     project: Project, documents: Sequence[Document], closed: Mapping[str, str]
 ) -> list[Document]:
     """Without the corrections of language and metadata that came after the closing."""
-    terms, now = _terms(project, closed), project.settings.get(CORRECTIONS)
-    then = {id: terms[name].corrections.get(id) for id, name in closed.items() if name in terms}
+    frozen, now = _settings_of(project, closed), project.settings.get(CORRECTIONS)
+    then = {id: frozen[name].corrections.get(id) for id, name in closed.items() if name in frozen}
     texts = project.stored.documents([id for id in then if then[id] != now.get(id)])
 
     def described(document: Document) -> Document:
@@ -71,6 +71,6 @@ def as_described_then(
     return [described(document) if document.id in texts else document for document in documents]
 
 
-def _terms(project: Project, closed: Mapping[str, str]) -> dict[str, FrozenSettings]:
+def _settings_of(project: Project, closed: Mapping[str, str]) -> dict[str, FrozenSettings]:
     found = ((name, project.settings.value(FROZEN_SETTINGS, name)) for name in {*closed.values()})
-    return {name: terms for name, terms in found if terms}
+    return {name: settings for name, settings in found if settings}

@@ -157,7 +157,7 @@ def draft_example(project: Project, item: Item, translate: Translate = untransla
     """Markdown for the guidelines, which all read: so never a person's name or answer."""
     parts = [f"**{translate('Example')}**", f"> {_literal(item.passage)}"]
     if item.document not in project.roster.out:
-        layers = [name for name, kind in project.layers().items() if kind == "adjudicated"]
+        layers = project.layers_of("adjudicated")
         document = project.document(item.document, layers)
         for layer in layers[:1]:
             lines = _lines(project, document, layer, item.sentence, translate)

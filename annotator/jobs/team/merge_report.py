@@ -8,7 +8,6 @@ from annotator.base.errors import UserError, explain
 from annotator.reports.model import Translate, untranslated
 from annotator.store.adding import Added
 from annotator.store.project import Project
-from annotator.store.setting_tables import Correction
 from annotator.store.xml.records import Change, Contents, id_for, mark_of
 
 _NAMED = 8
@@ -100,10 +99,9 @@ def warnings(merged: Merged, translate: Translate = untranslated) -> Iterator[st
 
 def _item(change: Change) -> str:
     if change.topic == "correction" and isinstance(change.value, dict):
-        correction = Correction(change.value.get("meta", {}), change.value.get("language"))
-        values = correction.meta | (
-            {"language": correction.language} if correction.language else {}
-        )
+        values = dict(change.value.get("meta", {}))
+        if language := change.value.get("language"):
+            values["language"] = language
         return f"{change.key} ({', '.join(f'{key}: {value}' for key, value in values.items())})"
     if isinstance(change.value, dict) and "document" in change.value:
         return str(change.value["document"])

@@ -21,21 +21,21 @@ from annotator.model.validation import (
     layer_name_faults,
     scheme_faults,
 )
-from annotator.store import setting_tables as topics
+from annotator.store import setting_tables
 from annotator.store.guidelines import GUIDELINE_VERSIONS
 from annotator.store.scheme_settings import SCHEME_TABLES, changed_scheme
 from annotator.store.setting_tables import SettingTable
 
 PRIVATE_TOPICS = (FROZEN.name, FROZEN_SETTINGS.name, SEAL_KEYS.name)
 """These never travel: they tell people's answers, or a secret."""
-BY_DOCUMENT = {topics.CORRECTIONS.name, UNASSISTED.name}
+BY_DOCUMENT = {setting_tables.CORRECTIONS.name, UNASSISTED.name}
 _PERSONAL: tuple[SettingTable[Any], ...] = (QUESTIONS, REPLIES, RECEIPTS, FIRST_ANSWERS, SENT)
-BY_PERSON = {topic.name for topic in _PERSONAL}
-_TEAM_TOPICS = (UNASSISTED, PAIRINGS, FROZEN, FROZEN_SETTINGS, GUIDELINE_VERSIONS, *_PERSONAL)
+BY_PERSON = {table.name for table in _PERSONAL}
+_TEAM_TABLES = (UNASSISTED, PAIRINGS, FROZEN, FROZEN_SETTINGS, GUIDELINE_VERSIONS, *_PERSONAL)
 KNOWN_TOPICS: dict[str, SettingTable[Any]] = {
-    topic.name: topic
-    for topic in (*vars(topics).values(), *SCHEME_TABLES, *_TEAM_TOPICS)
-    if isinstance(topic, SettingTable)
+    table.name: table
+    for table in (*vars(setting_tables).values(), *SCHEME_TABLES, *_TEAM_TABLES)
+    if isinstance(table, SettingTable)
 }
 """The settings without which a project cannot be read."""
 

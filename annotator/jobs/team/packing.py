@@ -58,7 +58,7 @@ def pack(project: Project, person: str, path: str | Path, progress: Progress = s
             "`annotator name NAME` sets your name."
         )
     ids = _documents_for(project, person)
-    gold = [n for n, kind in project.layers().items() if kind == "adjudicated" and project.is_lead]
+    gold = project.layers_of("adjudicated") if project.is_lead else []
     project.require_whole(list({*ids, *project.roster.duties(person)}), [person, *gold])
     texts = project.stored.documents(ids)
     adjudicated = project.stored.sheets(_reviewed(project, person) if gold else [], gold)

@@ -63,7 +63,7 @@ def feedback(project: Project, id: str, sentence: Span) -> Compared | None:
 
 def gold_layers(project: Project, ids: list[str]) -> dict[str, Layer]:
     """By document, whatever the blindness. A decision that is marked unsure is no gold."""
-    layers = [name for name, kind in project.layers().items() if kind == "adjudicated"][:1]
+    layers = project.layers_of("adjudicated")[:1]
     sheets = project.stored.sheets(ids, layers)
     documents = project.lens(blind=False).documents(project.stored.documents(ids), sheets)
     return {

@@ -89,8 +89,8 @@ def _scheme_then(project: Project, round: str) -> Scheme | None:
     """What is required later undoes nothing in a closed round. A package has no record of it."""
     if not project.roster.rounds[round].closed:
         return None
-    terms = project.settings.value(FROZEN_SETTINGS, round)
-    return terms.scheme if terms else Scheme("", "")
+    frozen = project.settings.value(FROZEN_SETTINGS, round)
+    return frozen.scheme if frozen else Scheme("", "")
 
 
 def _workload(project: Project, round: str | None, person: str, takes: Takes) -> Workload:

@@ -38,29 +38,29 @@ def agreement_report(
 
 
 def _notes(study: Study, translate: Translate) -> Iterator[str]:
-    source = study.source
-    if source.round is not None:
-        yield translate("Round: {name}.").format(name=source.round)
-    if source.frozen:
+    context = study.context
+    if context.round is not None:
+        yield translate("Round: {name}.").format(name=context.round)
+    if context.frozen:
         yield translate(
             "Work in a closed round counts as it was when the round was closed. It is measured by "
             "this release's rules, so an earlier release may have given other figures."
         )
-    if source.frozen and source.later_pairings:
+    if context.frozen and context.later_pairings:
         yield translate(
             "These are not the frozen figures: synonyms and pairings from after the closing apply."
         )
-    if source.repeated:
+    if context.repeated:
         yield translate(
             "Where a round was repeated, only the new answers count. Choose the earlier round to "
             "see its figures."
         )
-    if source.blind:
+    if context.blind:
         yield translate(
             "Other annotators' answers stay hidden from you until the round is closed. The lead "
             "sees them after finishing the document."
         )
-    if source.ruled:
+    if context.ruled:
         yield translate(
             "Labels count as they were written. Names that a bulk rename joined count as synonyms."
         )

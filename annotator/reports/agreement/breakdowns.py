@@ -43,10 +43,10 @@ def parts(breakdown: Breakdown, words: Wording, of_products: bool) -> Section:
     translate, overall = words.translate, breakdown.overall
     languages = [(words.language(code), part) for code, part in breakdown.languages.items()]
     blocks: list[Block] = [_table(translate("By language"), languages, overall, words)]
-    if breakdown.subjects:
+    if breakdown.products:
         title = translate("By product") if of_products else translate("By topic")
-        subjects = [(name or translate("(others)"), p) for name, p in breakdown.subjects.items()]
-        blocks.append(_table(title, subjects, overall, words))
+        products = [(name or translate("(others)"), p) for name, p in breakdown.products.items()]
+        blocks.append(_table(title, products, overall, words))
     return Section(translate("Breakdowns"), blocks)
 
 

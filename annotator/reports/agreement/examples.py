@@ -12,7 +12,7 @@ from annotator.agreement.comparison import Comparison
 from annotator.agreement.figures import Figures
 from annotator.agreement.headline import Cited
 from annotator.agreement.variables import HAS_OPINION
-from annotator.model.document import Judgement
+from annotator.model.document import Judgement, clipped
 from annotator.model.fields import Field
 from annotator.reports.agreement.wording import Wording
 from annotator.reports.answers import NONE, answer_text
@@ -50,8 +50,9 @@ def example(overall: Figures, cited: Cited, words: Wording, used: set[str]) -> s
 
     text, told = min(found, key=plainness)
     used.add(text)
-    heading = words.translate("They differ on “{sentence}”").format(sentence=_short(text))
-    return "\n".join([heading, *(f"{layer}: {_short(said)}" for layer, said in told.items())])
+    heading = words.translate("They differ on “{sentence}”")
+    lines = (f"{layer}: {clipped(said, _LONGEST)}" for layer, said in told.items())
+    return "\n".join([heading.format(sentence=clipped(text, _LONGEST)), *lines])
 
 
 def _subject(comparison: Comparison, cited: Cited) -> tuple[tuple[str, ...], tuple[Field, ...]]:
@@ -79,7 +80,3 @@ def _disagreements(overall: Figures, cited: Cited) -> Iterator[tuple[int, list[J
             paired = zip(judgements, comparison.slots.items[item], strict=True)
             judgements = [replace(j, opinions=(comparison.opinions[n],)) for j, n in paired]
         yield rows[item], judgements
-
-
-def _short(text: str) -> str:
-    return text[:_LONGEST] + "…" * (len(text) > _LONGEST)

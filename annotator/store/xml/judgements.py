@@ -25,27 +25,27 @@ _USUAL = {"sentence", "version", "after", "time"}
 _NAMES = {"expression-text": "expression_text", "holder": "holder"}
 
 
-def span_text(span: Span) -> str:
+def _span_text(span: Span) -> str:
     return f"{span[0]}-{span[1]}"
 
 
-def read_span(text: str) -> Span:
+def _read_span(text: str) -> Span:
     start, _, end = text.partition("-")
     return int(start), int(end)
 
 
 def spans_text(spans: Iterable[Span]) -> str:
-    return " ".join(map(span_text, spans))
+    return " ".join(map(_span_text, spans))
 
 
 def read_spans(text: str) -> tuple[Span, ...]:
-    return tuple(map(read_span, text.split()))
+    return tuple(map(_read_span, text.split()))
 
 
 def write_version(parent: Element, version: Version) -> None:
     judgement = version.judgement
     whole = judgement.sentence == WHOLE_DOCUMENT
-    attributes = {"sentence": "all" if whole else span_text(judgement.sentence)}
+    attributes = {"sentence": "all" if whole else _span_text(judgement.sentence)}
     if judgement.opinionated is not None:
         attributes["opinionated"] = str(judgement.opinionated).lower()
     if judgement.polarity is not None:
@@ -82,9 +82,9 @@ def write_version(parent: Element, version: Version) -> None:
     for holder in judgement.holders or ():
         child = SubElement(element, "holder", name=holder.name)
         if holder.span:
-            child.set("span", span_text(holder.span))
+            child.set("span", _span_text(holder.span))
     for word in judgement.words:
-        SubElement(element, "word", span=span_text(word.span), kind=word.kind)
+        SubElement(element, "word", span=_span_text(word.span), kind=word.kind)
     if judgement.note:
         SubElement(element, "note").text = judgement.note
 
@@ -92,7 +92,7 @@ def write_version(parent: Element, version: Version) -> None:
 def _write_opinion(parent: Element, opinion: Opinion) -> None:
     attributes = {"feature": opinion.feature}
     if opinion.span:
-        attributes["span"] = span_text(opinion.span)
+        attributes["span"] = _span_text(opinion.span)
     for attribute, name in _PLACES.items():
         if spans := getattr(opinion, name):
             attributes[attribute] = spans_text(spans)
@@ -162,18 +162,18 @@ def read_version(element: Element) -> Version:
             case "no-opinions":
                 opinions = ()
             case "holder":
-                span = read_span(text) if (text := child.get("span")) else None
+                span = _read_span(text) if (text := child.get("span")) else None
                 holders = (*(holders or ()), Holder(child.get("name", ""), span))
             case "no-holders":
                 holders = ()
             case "word":
-                words += (Word(read_span(child.get("span", "")), child.get("kind", "")),)
+                words += (Word(_read_span(child.get("span", "")), child.get("kind", "")),)
             case "note":
                 note = child.text or ""
             case "label":
                 labelled = True
     given = dict(element.items())
-    place = WHOLE_DOCUMENT if given["sentence"] == "all" else read_span(given["sentence"])
+    place = WHOLE_DOCUMENT if given["sentence"] == "all" else _read_span(given["sentence"])
     after = tuple(given["after"].split()) if "after" in given else ()
     time = int(given["time"]) if "time" in given else 0
     if _USUAL.issuperset(given) and not (labelled or note):
@@ -203,7 +203,7 @@ def _read_opinion(element: Element) -> Opinion:
     given = dict(element.items())
     opinion = Opinion(
         given["feature"],
-        read_span(given["span"]) if "span" in given else None,
+        _read_span(given["span"]) if "span" in given else None,
         given.get("polarity"),
         int(given["strength"]) if "strength" in given else None,
         tuple(given["flags"].split()) if "flags" in given else (),

@@ -12,7 +12,7 @@ from annotator.gui.team.inbox import InboxPanel
 from annotator.gui.team.notices import TeamNotices
 from annotator.gui.team.packages import DestinationDialog, open_package
 from annotator.gui.team.page import TeamPage
-from annotator.gui.team.people import PersonDialog, RenameDialog, is_stranger
+from annotator.gui.team.people import PersonDialog, RenamePersonDialog, is_stranger
 from annotator.gui.team.practice import FeedbackDialog, ResultsDialog, show_feedback
 from annotator.gui.team.questions import MessageDialog, ask_question
 from annotator.gui.team.sending_back import SendBackDialog
@@ -42,13 +42,13 @@ def test_the_lead_assigns_packs_merges_and_closes(
     page = shown(TeamPage, project)
     qtbot.mouseClick(page.assign, LEFT)
     dialog = settle(page).findChild(AssignDialog)
-    assert not dialog.go.isEnabled()
+    assert not dialog.action_button.isEnabled()
     dialog.name.setText("anna, <b>ben</b>")
     qtbot.mouseClick(dialog.add, LEFT)
     dialog.languages["anna", "de"].click()
     assert settle(dialog).shares["anna"].text() == "Documents: 3 · sentences: 6"
     assert dialog.remark.text() == "Too few people for German: 1."
-    qtbot.mouseClick(dialog.go, LEFT)
+    qtbot.mouseClick(dialog.action_button, LEFT)
     assert [(load.person, load.documents) for load in settle(page).table.rows] == [
         ("<b>ben</b>", 5),
         ("anna", 3),
@@ -198,7 +198,7 @@ def test_practice_is_assigned_shows_the_gold_and_is_scored(qtbot, shown, settle,
     dialog.name.setText("dora")
     dialog.add.click()
     qtbot.keyClick(dialog.source, Qt.Key.Key_End)
-    settle(dialog).go.click()
+    settle(dialog).action_button.click()
     assert settle(page).rounds.round.currentText() == "practice-1"
     judge(dora := Project(lead.root, "dora"), "en0", "negative")
     show_feedback(page, Workspace(dora), "en0", (0, 17))
@@ -222,7 +222,7 @@ def test_a_stranger_is_offered_the_assigned_names_and_layers_are_joined(shown, s
     dialog.accept()
     assert Project(disputed.root).person == "anna"
     page.people_menu.actions()[1].trigger()
-    rename = page.findChild(RenameDialog)
+    rename = page.findChild(RenamePersonDialog)
     rename.old.setCurrentText("Anna Schmidt")
     rename.new.setCurrentText("anna")
     rename.accept()
