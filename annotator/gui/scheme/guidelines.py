@@ -70,7 +70,7 @@ class GuidelinesDialog(ViewDialog):
             self._save()
             self._read()
         else:
-            self.source.setPlainText(tr(prose(self._workspace.project.scheme)))
+            self.source.setPlainText(prose(self._workspace.project.scheme, tr))
             self._advice.show()
             self._stack.setCurrentWidget(self.source)
             self.source.setFocus()

@@ -11,7 +11,7 @@ from annotator.base.files import digest
 from annotator.model.fields import Field, Label, Level, Part, offered
 from annotator.model.scheme import Scheme
 from annotator.reports.model import Translate, untranslated
-from annotator.store.xml.schemes import builtin_scheme
+from annotator.store.xml.schemes import builtin_scheme, builtin_scheme_names
 
 _CONDITION = re.compile(r"[ \t]*\{if ([^{}]+)\}[ \t]*$", re.MULTILINE)
 _BLOCK = re.compile(r"\n(?=\s*\n|#|\||\s*[-*] )|(?<=\n)\n")
@@ -19,15 +19,20 @@ _OF_FORMAT_1 = {"793072a40e": "reviews", "1f588854b8": "news"}
 """Digests of the built-in prose that old projects hold a copy of. It has no conditions."""
 
 
-def prose(scheme: Scheme) -> str:
-    """What the lead edits."""
-    builtin = _OF_FORMAT_1.get(digest(scheme.guidelines))
-    return builtin_scheme(builtin).guidelines if builtin else scheme.guidelines
+def prose(scheme: Scheme, translate: Translate = untranslated) -> str:
+    """What the lead edits. A built-in text is translated, also where examples follow it."""
+    old = _OF_FORMAT_1.get(digest(scheme.guidelines))
+    text = builtin_scheme(old).guidelines if old else scheme.guidelines
+    if scheme.id in builtin_scheme_names():
+        builtin = builtin_scheme(scheme.id).guidelines
+        if text.startswith(start := builtin.rstrip()):
+            return translate(builtin).rstrip() + text.removeprefix(start)
+    return translate(text)
 
 
 def guidelines_text(scheme: Scheme, translate: Translate = untranslated) -> str:
     """Markdown."""
-    applying = _applying(translate(prose(scheme)), _asked(scheme)).strip()
+    applying = _applying(prose(scheme, translate), _asked(scheme)).strip()
     return "\n\n".join(filter(None, [applying, *_labels(scheme, translate)])) + "\n"
 
 

@@ -5,6 +5,7 @@ from difflib import ndiff
 from msgspec.structs import replace
 
 from annotator.base.errors import UserError
+from annotator.jobs.curation.guidelines import prose
 from annotator.store.guidelines import GUIDELINE_VERSIONS, Guidelines, versions_of
 from annotator.store.project import Project
 from annotator.store.setting_tables import Round
@@ -52,5 +53,5 @@ def add_example(project: Project, example: str) -> None:
         raise UserError("The example is empty.")
     if f"\n{example.strip()}\n" in f"\n{project.scheme.guidelines}\n":
         raise UserError("The guidelines have this example already.")
-    text = f"{project.scheme.guidelines.rstrip()}\n\n{example.strip()}\n".lstrip()
+    text = f"{prose(project.scheme).rstrip()}\n\n{example.strip()}\n".lstrip()
     project.set_scheme(replace(project.scheme, guidelines=text))

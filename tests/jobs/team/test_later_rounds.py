@@ -2,11 +2,13 @@
 
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
 from annotator import api
+from annotator.jobs.curation.guidelines import guidelines_text
 from annotator.jobs.team import inbox
 from annotator.jobs.team.assigning import hand_over, withdraw
 from annotator.jobs.team.blind_sample import unassisted
@@ -17,6 +19,7 @@ from annotator.jobs.team.round_answers import frozen_view, round_documents
 from annotator.model.document import Judgement
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, Round
+from annotator.store.xml.schemes import read_header
 from tests.jobs.team.helpers import (
     adjudicated_pilot,
     finish,
@@ -226,3 +229,22 @@ def test_after_a_begun_repetition_is_withdrawn_its_person_sees_what_counts(lead,
     assert [j.opinions[0].polarity for j in seen()] == ["negative", "neutral"]
     again.save("anna", "en0", seen()[:1], [Judgement(FIRST)])
     assert len(seen()) == 1 and not lead.conflicts()
+
+
+@pytest.mark.parametrize("old", [False, True])
+def test_an_example_leaves_the_built_in_guidelines_as_everyone_read_them(tmp_path, old):
+    scheme = builtin = api.builtin_scheme("reviews")
+    if old:
+        headers = (Path(__file__).parents[2] / "store" / "version-1").rglob("project.xml")
+        schemes = (read_header(path.read_bytes(), path).scheme for path in headers)
+        scheme = next(each for each in schemes if each.id == "reviews")
+
+    def german(text):
+        return "Lies genau.\n" if text == builtin.guidelines else text
+
+    with Project.create(tmp_path / "own", scheme, "lea") as project:
+        assert guidelines_text(project.scheme, german).startswith("Lies genau.\n\n## ")
+        api.add_example(project, "> Fine.")
+        api.add_example(project, "> Bad.")
+        text = guidelines_text(project.scheme, german)
+    assert text.startswith("Lies genau.\n\n> Fine.\n\n> Bad.\n\n## ")
