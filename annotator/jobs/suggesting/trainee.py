@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any
 
 from annotator.analyzers.base import Analyzer, Material, Observer
@@ -20,6 +21,7 @@ from annotator.jobs.lexicons.editing import WORD_EDITS, WORD_LISTS
 from annotator.jobs.suggesting.assistant import ASSISTANCE, Assistance, chosen_assistance
 from annotator.jobs.suggesting.material import Budget, sampled_material
 from annotator.jobs.suggesting.models import honest_manifest, kept_model
+from annotator.languages.profiles import base_language
 from annotator.model.document import Document, Judgement, Span
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, RULES, TRASHED_LAYERS, SettingTable
@@ -54,6 +56,8 @@ class Trainee:
         """Those since the last training began, which it does not know."""
         self._due = (0, 0.0)
         """The number of edits and the time at which the next training starts."""
+        self._languages: frozenset[str] = frozenset()
+        """Those of the documents met so far. Others' dictionaries are not worth their memory."""
 
     def observe(self, document: Document, judgement: Judgement) -> None:
         analyzer = self.current(document.id)
@@ -65,6 +69,9 @@ class Trainee:
         """The best that is ready, for work at the document `near`."""
         project, choice = self._project, self._choice()
         settings = learning_state(project, choice)
+        if (language := base_language(project.document(near, ()).language)) not in self._languages:
+            self._languages |= {language}
+            self._training, self._due = None, (0, 0.0)
         if self._analyzer is None or settings != self._settings or self._encoder_arrived():
             # After a new assignment, what was learned before may no longer be allowed.
             self._settings, self._analyzer, self._training = settings, None, None
@@ -92,18 +99,24 @@ class Trainee:
         choice = self._choice()
         slow = choice.model or choice.analyzer == "neural"
         quick = choice.auto if slow else choice
-        material = assistance_material(self._project, quick, _QUICK, near)
+        material = self._material(quick, _QUICK, near)
         return trained_assistant(self._project, quick, material)
 
     def _trained(self, near: str, progress: Progress) -> Analyzer:
         started, choice = time.monotonic(), self._choice()
-        material = assistance_material(self._project, choice, _FULL, near)
+        material = self._material(choice, _FULL, near)
         analyzer = trained_assistant(self._project, choice, material, progress)
         progress(1, 1)
         edits = max(round(_GROWTH * len(material.examples)), _FEWEST_EDITS)
         rest = math.inf if choice.model else _REST * (time.monotonic() - started)
         self._due = edits, time.monotonic() + rest
         return analyzer
+
+    def _material(self, choice: Assistance, budget: Budget, near: str) -> Material:
+        material = assistance_material(self._project, choice, budget, near)
+        met = self._languages | {base_language(d.language) for _, d, _ in material.examples}
+        texts = [text for text in material.texts if base_language(text.language) in met]
+        return replace(material, texts=texts)
 
     def _start(self, work: Callable[[Progress], Analyzer]) -> None:
         training: Future[Analyzer] = Future()
