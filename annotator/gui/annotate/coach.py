@@ -49,7 +49,7 @@ def _next_step(form: Form, keymap: Keymap) -> str:
     """What a newcomer would do now, with this scheme's keys."""
     slot, key = form.active, keymap.shown
     if slot and form.lacks(slot) and slot.has_suggestion and others(slot):
-        text = tr("{accept} accepts what is dashed, {other} shows another answer. Or: {step}")
+        text = tr("{accept} accepts what is dashed, {other} shows another answer. {step}")
         step = _own_step(form, keymap)
         return text.format(accept=key("accept"), other=key("other-answer"), step=step)
     naming = form.aim and not slot  # Enter then takes the name.
