@@ -49,8 +49,10 @@ def missing_encoder(name: str) -> str:
         return ""
     if not neural_installed():
         raise UserError(
-            "The neural analyzer needs PyTorch and transformers. "
-            'Install them with: pip install "opinion-annotator[neural]"'
+            "The neural analyzer needs PyTorch and transformers, which are not installed and "
+            "cannot be added to a downloaded build. Install the program from its source: in that "
+            'folder, run pip install ".[neural]". One computer is enough, since its suggestions '
+            "reach the others as a machine layer."
         )
     return "" if local_encoder(_encoder(name)) else _encoder(name)
 

@@ -1,42 +1,55 @@
-"""A fine-tuned encoder whose answers are joined with those of a partner that needs none."""
+"""A fine-tuned encoder that advises a partner which needs none."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 import safetensors.torch
 import torch
 
-from annotator.analyzers.base import Analyzer, Material, Observer, Savable, Sentence
-from annotator.analyzers.neural.combining import (
-    BOTH_TAUGHT,
-    CARRIED_OVER,
-    with_fields,
-    with_opinions,
+from annotator.analyzers.base import (
+    EXACTLY,
+    Analyzer,
+    Completer,
+    Leeway,
+    Material,
+    Observer,
+    Savable,
+    Sentence,
 )
+from annotator.analyzers.learning.tokenised import Tokenised
 from annotator.analyzers.neural.device import best_device
-from annotator.analyzers.neural.encoder import Encoder
-from annotator.analyzers.neural.heads import Heads, heads_for, size
-from annotator.analyzers.neural.network import Network
-from annotator.analyzers.neural.predicting import Prediction, predict
-from annotator.analyzers.neural.training import layers_to_tune, train
+from annotator.analyzers.neural.earlier import upgraded_heads, upgraded_weights
+from annotator.analyzers.neural.encoder import Encoder, by_length
+from annotator.analyzers.neural.heads import Heads, beliefs, heads_for
+from annotator.analyzers.neural.network import Network, Output
+from annotator.analyzers.neural.pooling import Pooling, shares
+from annotator.analyzers.neural.sentence_fields import with_fields
+from annotator.analyzers.neural.training import example, layers_to_tune, train
+from annotator.analyzers.reviews.advice import NO_ADVICE, Advice
+from annotator.analyzers.reviews.lexicon import LexiconAnalyzer
 from annotator.analyzers.roles import fitted
 from annotator.analyzers.stages import part
-from annotator.base.progress import Progress
+from annotator.base.progress import Progress, silent
 from annotator.languages.folding import base_language
-from annotator.model.document import Document, Judgement
+from annotator.model.document import Document, Judgement, Opinion, Span
 
 MAX_EXAMPLES = 20_000
 """Each one's encoding stays in memory while the network trains."""
 _CHUNK = 512
 _PARTNER = "partner."
 
+_Prediction = tuple[list[Span], Output]
+"""A sentence's units, and what the network says of them."""
+
 
 class NeuralAnalyzer:
     def __init__(self, partner: Analyzer, encoder: Path) -> None:
         self._partner, self._folder = partner, encoder
         self._network: Network | None = None
-        self._promised: set[str] = set()
+        self._latest: OrderedDict[tuple[str, str], _Prediction | None] = OrderedDict()
+        """By language and text, so that completing an opinion does not wait for the encoder."""
 
     def learn(self, material: Material, progress: Progress) -> None:
         self._partner.learn(material, part(progress, 0, 5))
@@ -49,29 +62,37 @@ class NeuralAnalyzer:
             if network := self._prepare(heads, material):
                 sentences = [(document, judgement.sentence) for _, document, judgement in examples]
                 readings = self._encoder.read(sentences, part(progress, 5, 15))
-                pairs = [(r, e[2]) for r, e in zip(readings, examples, strict=True) if r.units]
-                train(network, heads, pairs, part(progress, 15, 100))
+                usable = [
+                    example(reading, judgement, heads, material.scheme)
+                    for reading, (*_, judgement) in zip(readings, examples, strict=True)
+                    if reading.units
+                ]
+                train(network, heads, usable, part(progress, 15, 100))
 
     def suggest(self, sentences: Sequence[Sentence], progress: Progress) -> list[Judgement]:
         if self._network is None:
             return self._partner.suggest(sentences, progress)
-        answers = self._partner.suggest(sentences, part(progress, 0, 5))
-        predictions = self._predictions(self._network, sentences, part(progress, 5, 100))
-        for place, predicted in enumerate(predictions):
-            answer = answers[place]
-            if predicted and self._heads.features:
-                document, _ = sentences[place]
-                balance = BOTH_TAUGHT if self._encoder.was_taught(document) else CARRIED_OVER
-                answer = with_opinions(
-                    self._scheme, document, answer, predicted, self._promised, balance
-                )
-            answer = with_fields(answer, predicted, self._scheme) if predicted else answer
-            answers[place] = fitted(answer, self._scheme)
+        answers: list[Judgement] = []
+        for start in range(0, len(sentences), _CHUNK):
+            chunk = sentences[start : start + _CHUNK]
+
+            def report(done: int, total: int, start: int = start) -> None:
+                progress(start + done, len(sentences))
+
+            predictions = self._predictions(chunk, report)
+            theirs = self._partner.suggest(chunk, silent)
+            for answer, predicted in zip(theirs, predictions, strict=True):
+                believed = beliefs(self._heads.sentence, predicted[1].sentence) if predicted else {}
+                answers.append(fitted(with_fields(answer, believed, self._scheme), self._scheme))
         return answers
 
+    def complete(
+        self, sentence: Sentence, given: Opinion, leeway: Leeway = EXACTLY
+    ) -> list[Opinion]:
+        partner = self._partner
+        return partner.complete(sentence, given, leeway) if isinstance(partner, Completer) else []
+
     def observe(self, document: Document, judgement: Judgement) -> None:
-        by_hand = (o for o in judgement.opinions or () if o.origin != "accepted")
-        self._promised.update(opinion.feature.casefold() for opinion in by_hand if opinion.feature)
         if isinstance(self._partner, Observer):
             self._partner.observe(document, judgement)
 
@@ -92,33 +113,54 @@ class NeuralAnalyzer:
         )
         if not all(head.valid for head in (*heads.opinion, *heads.sentence)):
             raise ValueError("it has unknown labels")
+        is_earlier = heads.features is not None
+        heads = upgraded_heads(heads, material.scheme) if is_earlier else heads
         if network := self._prepare(heads, material):
             try:
-                network.load_state_dict(safetensors.torch.load(state["network.safetensors"]))
+                weights = safetensors.torch.load(state["network.safetensors"])
+                network.load_state_dict(upgraded_weights(weights, heads) if is_earlier else weights)
             except (safetensors.SafetensorError, RuntimeError) as error:
                 raise ValueError("its weights do not fit the encoder") from error
 
     def _prepare(self, heads: Heads, material: Material) -> Network | None:
         """With nothing for a network to learn, the partner answers alone."""
         self._scheme, self._heads, self._network = material.scheme, heads, None
+        self._latest.clear()
         if heads:
             encoder = Encoder(self._folder, material.lexicons, self._languages, self._tuned)
             self._encoder = encoder
-            network = Network(
-                encoder.upper, encoder.width, size(heads.opinion), size(heads.sentence)
-            )
-            self._network = network.to(best_device()).eval()
+            self._network = Network(encoder.upper, encoder.width, heads).to(best_device()).eval()
+        if isinstance(self._partner, LexiconAnalyzer):
+            self._partner.adviser = self._advice if heads.finds_opinions else None
         return self._network
 
+    def _advice(self, sentence: Sentence, units: Tokenised) -> Advice:
+        (predicted,) = self._predictions([sentence], silent)
+        if not predicted or not self._network:
+            return NO_ADVICE
+        weights = shares(self._heads.examples, self._encoder.was_taught(sentence[0]))
+        return Pooling(self._heads, self._network.linker, *predicted, units, weights)
+
+    @torch.no_grad()
     def _predictions(
-        self, network: Network, sentences: Sequence[Sentence], progress: Progress
-    ) -> Iterator[Prediction | None]:
-        for start in range(0, len(sentences), _CHUNK):
-            chunk = sentences[start : start + _CHUNK]
-
-            def report(done: int, total: int, start: int = start) -> None:
-                progress(start + done, len(sentences))
-
-            readings = self._encoder.read(chunk, report)
-            found = iter(predict(network, self._heads, [r for r in readings if r.units]))
-            yield from (next(found) if reading.units else None for reading in readings)
+        self, sentences: Sequence[Sentence], progress: Progress
+    ) -> list[_Prediction | None]:
+        """None for a sentence in which the encoder finds nothing to read."""
+        assert self._network
+        latest = self._latest
+        keys = [(document.language, document.at(span)) for document, span in sentences]
+        new = {key: each for key, each in zip(keys, sentences, strict=True) if key not in latest}
+        readings = self._encoder.read(list(new.values()), progress) if new else []
+        found: dict[tuple[str, str], _Prediction | None] = dict.fromkeys(new)
+        usable = [pair for pair in zip(new, readings, strict=True) if pair[1].units]
+        for places in by_length([len(reading.states) for _, reading in usable]):
+            batch = [usable[place] for place in places]
+            outputs = self._network([reading for _, reading in batch])
+            for (key, reading), output in zip(batch, outputs, strict=True):
+                found[key] = reading.units, Output(*(each.cpu() for each in output))
+        latest.update(found)
+        for key in keys:
+            latest.move_to_end(key)
+        while len(latest) > 2 * _CHUNK:
+            latest.popitem(last=False)
+        return [latest[key] for key in keys]

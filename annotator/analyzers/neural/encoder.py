@@ -31,6 +31,7 @@ class EncodedSentence(NamedTuple):
     states: Tensor
     """One row for each of the encoder's pieces."""
     units: list[Span]
+    """In characters of the sentence."""
     pieces: Tensor
     """For each unit, the rows of its first and last piece."""
     hints: Tensor
@@ -85,12 +86,12 @@ class Encoder:
         return base_language(document.language) in self._languages
 
     def _reading(self, sentence: Sentence, states: Tensor, offsets: list[Span]) -> EncodedSentence:
-        document, (start, end) = sentence
+        document, text = sentence[0], sentence[0].at(sentence[1])
         rows = [row for row, (first, last) in enumerate(offsets) if first < last]
-        pieces = [(start + offsets[row][0], start + offsets[row][1]) for row in rows]
-        read = (start, min(end, pieces[-1][1]) if pieces else start)
+        pieces = [offsets[row] for row in rows]
+        read = (0, min(len(text), pieces[-1][1]) if pieces else 0)
         lexicon, taught = self._lexicons[document.language], self.was_taught(document)
-        units, hints = units_and_hints(document.text, read, pieces, lexicon, taught)
+        units, hints = units_and_hints(text, read, pieces, lexicon, taught)
         slices = (covering(pieces, unit) for unit in units)
         ends = [(rows[min(first, len(rows) - 1)], rows[last - 1]) for first, last in slices]
         return EncodedSentence(

@@ -1,19 +1,25 @@
-"""Which labels the network learns: those of the scheme that the examples give values of."""
+"""What the network learns: the parts and fields of the scheme that the examples give."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 from torch import Tensor
 
+from annotator.analyzers.reviews.answers import answers, other_fields
+from annotator.analyzers.reviews.model import CATEGORY
 from annotator.analyzers.roles import listed_fields
-from annotator.model.document import Judgement, Labelled, Opinion
-from annotator.model.fields import Field
+from annotator.model.document import PARTS, Judgement, Opinion, PartId
 from annotator.model.scheme import FIXED_TYPES, Scheme
+
+Beliefs = dict[str, dict[Any, float]]
+"""For each head, the probability of each value."""
 
 
 class Head(Struct, frozen=True):
     field: str
+    """For an opinion, the name of `auto`'s classifier, whose labels are then the values."""
     values: tuple[str | bool | int, ...]
 
     @property
@@ -25,22 +31,45 @@ class Head(Struct, frozen=True):
 
 
 class Heads(Struct, frozen=True):
-    features: bool
     opinion: tuple[Head, ...]
     sentence: tuple[Head, ...]
+    parts: tuple[PartId, ...] = ()
+    links: bool = False
+    """Whether it says which features and expressions go together."""
+    examples: int = 200
+    """How many sentences it learned opinions from. Earlier releases did not say."""
+    features: bool | None = None
+    """Given by the releases in which the feature was the only part."""
 
     def __bool__(self) -> bool:
-        return self.features or bool(self.sentence)
+        return self.finds_opinions or bool(self.sentence)
+
+    @property
+    def finds_opinions(self) -> bool:
+        return bool(self.parts or self.opinion)
 
 
 def heads_for(scheme: Scheme, judgements: Sequence[Judgement]) -> Heads:
-    opinions = [o for judgement in judgements for o in judgement.opinions or () if o.span]
+    opinions = [o for judgement in judgements for o in judgement.opinions or ()]
+    parts = tuple(id for id in PARTS if scheme.part(id) and any(o.spans(id) for o in opinions))
+    # Relevance depends on the topic, which the encoder is not shown.
+    fields = [field.id for field in listed_fields(scheme, "sentence") if field.id != "relevant"]
     return Heads(
-        bool(opinions),
-        _heads(listed_fields(scheme, "opinion"), opinions),
-        # Relevance depends on the topic, which the encoder is not shown.
-        _heads((f for f in listed_fields(scheme, "sentence") if f.id != "relevant"), judgements),
+        _heads(opinion_labels(opinion, scheme) for opinion in opinions),
+        _heads({id: judgement.label(id) for id in fields} for judgement in judgements),
+        parts,
+        "expression" in parts,
+        sum(judgement.opinions is not None for judgement in judgements),
     )
+
+
+def opinion_labels(opinion: Opinion, scheme: Scheme) -> dict[str, str]:
+    """Free text is left to `auto`, which repeats what people wrote."""
+    texts = {name for name, f in other_fields(scheme, "opinion").items() if f.type == "text"}
+    labels = {name: label for name, label in answers(opinion, scheme).items() if name not in texts}
+    if (field := scheme.field(CATEGORY, "opinion")) and (opinion.category or not field.required):
+        labels[CATEGORY] = opinion.category or ""
+    return labels
 
 
 def size(heads: Sequence[Head]) -> int:
@@ -53,9 +82,17 @@ def split(heads: Sequence[Head], logits: Tensor) -> Iterator[tuple[Head, Tensor]
         yield head, logits[..., start : (start := start + len(head.values))]
 
 
-def _heads(fields: Iterable[Field], items: Sequence[Labelled]) -> tuple[Head, ...]:
-    given: dict[str, set[Any]] = {
-        f.id: {item.label(f.id) for item in items} - {None} for f in fields
+def beliefs(heads: Sequence[Head], logits: Tensor) -> Beliefs:
+    return {
+        head.field: dict(zip(head.values, scores.softmax(-1).tolist(), strict=True))
+        for head, scores in split(heads, logits)
     }
+
+
+def _heads(items: Iterable[Mapping[str, Any]]) -> tuple[Head, ...]:
+    given: defaultdict[str, set[Any]] = defaultdict(set)
+    for labels in items:
+        for name, value in labels.items():
+            given[name] |= {value} - {None}
     # A field with one value so far is left to the partner, whose rules know the others.
     return tuple(Head(f, tuple(sorted(values))) for f, values in given.items() if len(values) > 1)

@@ -1,8 +1,8 @@
-"""The units that a feature is made of, and what the word lists say about each.
+"""The units that a part is made of, and what the word lists say about each.
 
-A unit is a word or a mark, but in Chinese one character: neither jieba's words nor the encoder's
-pieces end reliably where features do. A network that was taught no Chinese gets whole words, as in
-the languages that it knows.
+A unit is a word or a mark, but in Chinese and Japanese one character: neither a segmenter's words
+nor the encoder's pieces end reliably where parts do. A network that was not taught the language
+gets whole words, as in the languages that it knows.
 """
 
 from bisect import bisect_left, bisect_right
@@ -11,8 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from annotator.languages.folding import has_han
-from annotator.languages.words import tokens
+from annotator.languages.words import is_unspaced, tokens
 from annotator.lexicon.entries import KINDS
 from annotator.lexicon.lexicons import Lexicon
 from annotator.model.document import Span
@@ -28,8 +27,8 @@ def units_and_hints(
     words = tokens(text, sentence, lexicon.language)
     units, word_of = [], []
     for number, (start, end) in enumerate(words):
-        han = taught and has_han(text[start:end])
-        for unit in [(at, at + 1) for at in range(start, end)] if han else [(start, end)]:
+        parted = taught and is_unspaced(text[start:end])
+        for unit in [(at, at + 1) for at in range(start, end)] if parted else [(start, end)]:
             units.append(unit)
             word_of.append(number)
     hints = np.zeros((len(units), HINTS), np.float32)
@@ -55,3 +54,9 @@ def covering(spans: Sequence[Span], span: Span) -> tuple[int, int]:
     """The slice of these ordered spans that overlaps the one given."""
     first = bisect_right(spans, span[0], key=lambda s: s[1])
     return first, bisect_left(spans, span[1], key=lambda s: s[0])
+
+
+def units_at(units: Sequence[Span], span: Span) -> Span | None:
+    """None for words that the encoder did not read."""
+    first, end = covering(units, span)
+    return (first, end) if first < end else None

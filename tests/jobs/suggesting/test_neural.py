@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -11,13 +12,14 @@ from annotator.base.errors import UserError
 from annotator.base.progress import Cancelled, silent
 from annotator.jobs.suggesting.assistant import Assistance, choose_assistance
 from annotator.jobs.suggesting.learner import Learner
-from annotator.jobs.suggesting.material import build_material
 from annotator.jobs.suggesting.runs import suggest, suggest_with_model
-from annotator.model.document import Judgement, Opinion
+from annotator.model.document import PARTS, Judgement, Opinion
 from annotator.model.fields import Field
 from annotator.store.adding import add_documents
 from annotator.store.project import Project
 from annotator.store.xml.schemes import builtin_scheme
+from tests.analyzers.reviews.conftest import Taught
+from tests.analyzers.reviews.test_whole_opinions import judged, marked, quads, with_categories
 from tests.builders import document, project_with
 from tests.jobs.suggesting.corpus import FEATURES, VERDICTS, eventually, found, labelled
 from tests.jobs.suggesting.test_schemes import STANCES
@@ -30,6 +32,7 @@ transformers = pytest.importorskip("transformers")
 def tiny(tmp_path_factory):
     folder = tmp_path_factory.mktemp("encoder")
     words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "is", ".", *FEATURES, *VERDICTS]
+    words += ["zorpy", "blarf", "and", "it", "so", "a", "ann", "finds"]
     vocabulary = {word: number for number, word in enumerate(words)}
     transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
     torch.manual_seed(0)
@@ -53,23 +56,103 @@ def test_it_learns_features_and_polarity_and_survives_saving(project, tiny, tmp_
     assert layers["saved"] == layers["neural"] != layers["auto"]
 
 
-class Mute:
-    def learn(self, material, progress):
-        pass
-
-    def suggest(self, sentences, progress):
-        return [Judgement(span, ()) for _, span in sentences]
+def taught(tiny, examples, scheme="reviews"):
+    scheme = builtin_scheme(scheme) if isinstance(scheme, str) else scheme
+    return Taught(examples, kind=lambda: create_analyzer(f"neural:{tiny}", scheme), scheme=scheme)
 
 
-def test_the_network_finds_features_by_itself_and_bears_odd_sentences(project, tiny):
-    from annotator.analyzers.neural.analyzer import NeuralAnalyzer
+@pytest.fixture(scope="module")
+def whole(tiny):
+    """The encoder knows the made-up expressions, which no word list does."""
+    scheme = with_categories("one", "two", "FOOD#PRICES")
+    scheme = replace(scheme, parts=builtin_scheme("structured").parts)
+    scheme = scheme.with_label("field", Field("heat", level="opinion", type="scale", maximum=100))
+    one = {"polarity": "positive", "category": "one", "heat": 75}
+    two = {"polarity": "negative", "category": "two", "heat": 25}
+    examples = []
+    for a, b in zip(FEATURES * 2, FEATURES[1:] + FEATURES[2:] + FEATURES[:3], strict=False):
+        examples += [
+            judged(f"The {a} is zorpy and the {b} is blarf.", (a, "zorpy", one), (b, "blarf", two)),
+            judged(f"The {a} is blarf and zorpy.", (a, "blarf", two), (a, "zorpy", one)),
+            judged("It is so zorpy.", ("", "so zorpy", one)),
+            judged(f"Ann finds the {b} blarf.", (b, "blarf", "Ann", two)),
+            judged(f"It is a {a}."),
+        ]
+    return taught(tiny, examples * 2, scheme)
 
-    analyzer = NeuralAnalyzer(Mute(), tiny)
-    analyzer.learn(build_material(project, labelled() * 4, ["gold"]), silent)
-    odd = document("o", "The flange is bad.", "\u200b", "😀 電池𠮷", "is " * 900 + ".", " ")
-    answers = analyzer.suggest([(odd, span) for span in odd.sentences], silent)
-    assert found(answers[0]) == [("flange", "negative")]
+
+WHOLE = {
+    "The nozzle is zorpy and the flange is blarf.": [
+        ("nozzle", "zorpy", "one", "positive"),
+        ("flange", "blarf", "two", "negative"),
+    ],
+    "The gasket is blarf and zorpy.": [
+        ("gasket", "blarf", "two", "negative"),
+        ("gasket", "zorpy", "one", "positive"),
+    ],
+    "It is so zorpy.": [("", "so zorpy", "one", "positive")],
+    "It is a gasket.": [],
+}
+
+
+def test_it_suggests_whole_opinions(whole):
+    assert {sentence: quads(whole, sentence) for sentence in WHOLE} == WHOLE
+
+
+@pytest.mark.parametrize("language", ["en", "sw"])
+def test_every_part_and_field_carries_over_to_a_language_without_rules(whole, language):
+    (found,) = whole.opinions("Ann finds the gasket blarf.", language)
+    assert [found.name(part, whole.review.text) for part in PARTS] == ["gasket", "blarf", "Ann"]
+    heat = pytest.approx(25, abs=10)
+    assert found.labels() == {"polarity": "negative", "category": "two", "heat": heat}
+
+
+def test_a_category_without_examples_is_still_chosen_by_its_name(whole):
+    review = document("r", "The soup is overpriced.")
+    given = marked(review, "soup", "overpriced")
+    found = whole.analyzer.complete((review, review.sentences[0]), given)
+    assert "FOOD#PRICES" in [opinion.category for opinion in found]
+
+
+def test_it_completes_an_opinion_without_reading_the_sentence_again(whole, monkeypatch):
+    whole.judgement(next(iter(WHOLE)), "sw")
+    review = whole.review
+    monkeypatch.setattr("annotator.analyzers.neural.encoder.Encoder.read", pytest.fail)
+    best, *_ = whole.analyzer.complete((review, review.sentences[1]), marked(review, "flange"))
+    assert (best.feature, best.name("expression", review.text)) == ("flange", "blarf")
+    assert best.labels().items() >= {("category", "two"), ("polarity", "negative")}
+
+
+def test_a_restored_model_of_whole_opinions_answers_alike(whole, tiny):
+    other = taught(tiny, (), whole.material.scheme)
+    other.analyzer.restore(whole.analyzer.state(), whole.material)
+    assert [other.judgement(each) for each in WHOLE] == [whole.judgement(each) for each in WHOLE]
+
+
+def test_it_bears_odd_sentences(whole):
+    long = "is " * 300 + "the gasket is zorpy."
+    odd = document("o", "\u200b", "😀 電池𠮷", long, " ", "The flange is blarf.")
+    sentences = [(odd, span) for span in odd.sentences]
+    answers = whole.analyzer.suggest(sentences, silent)
     assert tuple(answer.sentence for answer in answers) == odd.sentences
+    assert found(answers[-1]) == [("flange", "negative")]
+    assert whole.analyzer.complete(sentences[2], marked(odd, "gasket"))[0].feature == "gasket"
+
+
+def test_with_one_example_it_answers_as_auto_does(tiny):
+    examples = [judged("The gasket is zorpy.", ("gasket", {"polarity": "positive"}))]
+    sentence = "The battery is great, but the screen is awful."
+    assert taught(tiny, examples).pairs(sentence) == Taught(examples).pairs(sentence) != []
+
+
+def test_a_model_of_version_1_still_finds_what_its_network_learned(tmp_path, monkeypatch):
+    """It learned, in another language, that nozzles are bad. No rule knows Swahili."""
+    monkeypatch.chdir(Path(__file__).parent / "format-1")
+    new = document("n", "The nozzle is great.", "The flange is great.", language="sw")
+    with project_with(tmp_path / "project", [new]) as project:
+        suggest_with_model(project, Path("neural.oamodel"))
+        answers = project.document("n").layers["neural"]
+    assert list(map(found, answers)) == [[("nozzle", "negative")], [("flange", "positive")]]
 
 
 def test_it_learns_the_news_labels(tiny, tmp_path):
