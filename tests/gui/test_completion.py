@@ -239,6 +239,15 @@ def test_a_completion_goes_when_its_document_is_drawn_to_get_none(user, analyzer
     assert len(analyzer.asked) == 1 and not user.form.helped
 
 
+def test_the_analyzers_notice_is_shown_while_it_goes_on_answering(user, analyzer):
+    user.offer(first(BREAD))
+    analyzer.notice = "No server answers."
+    user.qtbot.waitUntil(lambda: user.page.frame.obstacle.text() == analyzer.notice)
+    keys(user, "'soup'")
+    user.answer(COLD)
+    assert user.form.active.completed == COLD
+
+
 def any_answers(chance, user):
     scheme, words = user.form.scheme, list(user.sentence.hints.values())
     for _ in range(4):

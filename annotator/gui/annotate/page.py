@@ -20,6 +20,7 @@ from annotator.gui.annotate.suggestions import Glance, Suggestions
 from annotator.gui.annotate.wording import edit_text, fault_text, remark_text
 from annotator.gui.shell.keys import Keymap
 from annotator.gui.shell.workspace import Page, Workspace
+from annotator.gui.widgets.core_messages import tr_message
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import tr
 from annotator.jobs.annotating.commands import Action, Give, Name, Remark, Take, perform
@@ -240,15 +241,16 @@ class AnnotatePage(Page):
     def _serve_suggestion(self) -> None:
         wanted = self.frame.suggest.isChecked()
         obstacle = self.suggestions.obstacle(self.navigator) if wanted else ""
-        self.frame.obstacle.setText(obstacle)
+        notice = self.suggestions.notice
+        self.frame.obstacle.setText(obstacle or (notice and tr_message(notice)))
         self.panel.sheet.answers.setVisible(
             wanted and not obstacle and self.navigator.scheme.opinions
         )
         if wanted and not obstacle:
             self.suggestions.serve(self.navigator, offer=not self._prompts.typing)
 
-    def _suggest(self, completed: bool) -> None:
-        if self.isVisible() and (completed or not self.navigator.form.suggestion):
+    def _suggest(self, urgent: bool) -> None:
+        if self.isVisible() and (urgent or not self.navigator.form.suggestion):
             self.show_form()
 
     def _switch_suggestions(self, on: bool) -> None:

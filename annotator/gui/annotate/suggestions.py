@@ -49,7 +49,7 @@ class Glance(QTimer):
 
 class Suggestions(QObject):
     arrived = Signal(bool)
-    """Whether a slot's answers are among what has arrived."""
+    """Whether it concerns even a sentence that has its suggestion."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -60,6 +60,8 @@ class Suggestions(QObject):
         self._asked: object = None
         self._settings: object = None
         self._failure: str | None = None
+        self.notice = ""
+        """What the analyzer has to say while it goes on answering."""
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 
@@ -68,6 +70,7 @@ class Suggestions(QObject):
         if self._assistant:
             self._assistant.close()
         self._assistant = self._asked = self._failure = None
+        self.notice = ""
         self._ready.clear()
         self._answers.clear()
 
@@ -147,6 +150,8 @@ class Suggestions(QObject):
         self._answers |= answers
         if self._assistant.failure:  # What was asked may be lost, and is asked again afterwards.
             self._answers.clear()
-        if new or answers or self._failure != self._assistant.failure:
-            self._failure = self._assistant.failure
-            self.arrived.emit(bool(answers))
+        told = self._assistant.failure, self._assistant.notice
+        urgent = bool(answers) or told != (self._failure, self.notice)
+        self._failure, self.notice = told
+        if new or urgent:
+            self.arrived.emit(urgent)

@@ -29,7 +29,15 @@ from annotator.store.setting_tables import ROUNDS, Round
 from annotator.store.xml.schemes import builtin_scheme
 from tests.builders import document, project_with
 from tests.jobs.suggesting.corpus import eventually, judgement, labelled
-from tests.language_models import KEY, Mock, judged_documents, last_word, llama_server, refusal, reply
+from tests.language_models import (
+    KEY,
+    Mock,
+    judged_documents,
+    last_word,
+    llama_server,
+    refusal,
+    reply,
+)
 
 TEXTS = ["I like tea.", "I hate rain.", "I saw snow."]
 
