@@ -20,6 +20,9 @@ class Driver:
         self.window.open_path(self.root)
         self.qtbot.waitUntil(lambda: self.window.view not in (None, previous))
         self.qtbot.waitUntil(lambda: bool(self.sentence.steps), timeout=30_000)
+        # A slow opening shows its progress, and no window manager gives the focus back here.
+        self.window.activateWindow()
+        self.qtbot.waitUntil(lambda: QApplication.focusWidget() is not None)
         self.page.glance.setInterval(10**9)  # Only `look` lets that moment pass.
         return self
 
