@@ -36,7 +36,6 @@ QUICK = ["tests/base", "tests/store", "tests/jobs/suggesting/test_assistant.py"]
 
 _PACKAGES = ("wine", "wine64", "fonts-wine", "fonts-dejavu-core", "fonts-noto-cjk", "binutils")
 _FONTS = ("truetype/dejavu/DejaVuSans.ttf", "opentype/noto/NotoSansCJK-Regular.ttc")
-_TEST_TOOLS = ("hypothesis", "pandas", "pytest", "pytest-qt", "pytest-timeout")
 # Wine 8's ucrtbase lacks crealf, and a call behind its wbemprox crashes.
 _OVERRIDES = "mscoree,mshtml,winedbg.exe,winemenubuilder.exe,wbemprox=;ucrtbase=n,b;mscms=n"
 _COLOUR_FUNCTIONS = (
@@ -94,7 +93,7 @@ def _python(environment: dict[str, str]) -> Path:
         if needed:
             if not (folder / "python.exe").is_file():
                 make_python(WINDOWS, folder)
-            install(WINDOWS, folder, "--editable", ROOT, *_TEST_TOOLS)
+            install(WINDOWS, folder, "--editable", ".[test]", "pytest-timeout")
     site = folder / WINDOWS.site_packages
     (site / "sitecustomize.py").write_text("import _winapi\ndel _winapi.CopyFile2  # Not in Wine\n")
     for link in site.glob("*opinion_annotator.pth"):

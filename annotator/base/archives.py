@@ -25,6 +25,14 @@ def check_archive(archive: ZipFile, path: Path, *, parts: int, size: int, ratio:
         raise FileError(path, f"unpacked, it is larger than the limit of {limit}")
 
 
+def extract_part(archive: ZipFile, part: ZipInfo, folder: Path) -> None:
+    """Windows and macOS take `A.txt` and `a.txt` for one file, and would keep only the last."""
+    if not part.is_dir() and (folder / part.filename.lstrip("/")).is_file():
+        cause = f"two of its files would both be unpacked as “{part.filename}”; rename one"
+        raise FileError(archive.filename or "", cause)
+    archive.extract(part, folder)
+
+
 def read_part(archive: ZipFile, part: ZipInfo) -> bytes:
     with archive.open(part) as stream:
         # Without a size, a part that lies about its own would be inflated in full.

@@ -4,7 +4,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 from annotator.analyzers.saving import read_manifest
-from annotator.base.archives import ZIP_FAULTS, check_archive, read_part
+from annotator.base.archives import ZIP_FAULTS, check_archive, extract_part, read_part
 from annotator.base.errors import FileError
 from annotator.formats.tables.spreadsheets import read_workbook
 from annotator.jobs.team.package_file import read_package
@@ -42,3 +42,16 @@ def test_every_reader_of_archives_has_the_guards(tmp_path, read):
         read(packed(tmp_path / "a.xlsx", bytes(21_000_000)))
     with pytest.raises(FileError, match="unknown method"):
         read(packed(tmp_path / "b.xlsx", b"text", method=ZIP_BZIP2))
+
+
+def test_no_part_is_unpacked_over_another(tmp_path):
+    with ZipFile(tmp_path / "a.zip", "w") as archive:
+        archive.writestr("A.txt", "first")
+        archive.writestr("a.txt", "second")
+    with ZipFile(tmp_path / "a.zip") as archive:
+        first, second = archive.infolist()
+        extract_part(archive, first, tmp_path)
+        (tmp_path / "a.txt").touch()  # Where case counts, this stands in for the first.
+        with pytest.raises(FileError, match="rename one"):
+            extract_part(archive, second, tmp_path)
+    assert (tmp_path / "A.txt").read_text() == "first"
