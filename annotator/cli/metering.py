@@ -39,7 +39,7 @@ def metered(analyzers: Sequence[str], url: str | None, yes: bool) -> Iterator["M
 
     def approve(requests: "dict[Server, int]") -> None:
         for (model, address), count in requests.items():
-            warn(f"Requests to make to “{model}” at {address}: {count:,}.")
+            warn(f"Requests to make: {count:,}, to “{model}” at {address}")
         if any(requests.values()) and not yes and sys.stdin.isatty():
             click.confirm("Send them?", abort=True, err=True)
 

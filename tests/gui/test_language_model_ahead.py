@@ -148,13 +148,13 @@ def test_a_run_in_the_window_asks_first(live, mock, qtbot, monkeypatch):
     agree(qtbot, page)
     page.batch.run.click()
     qtbot.waitUntil(lambda: bool(questions))
-    assert f"{mock.url}: 14." in questions[0] and not mock.asked
+    assert f"14, to “m” at {mock.url}" in questions[0] and not mock.asked
     page.batch.run.click()
     qtbot.waitUntil(lambda: "Requests: 14." in page.batch.result.text())
 
 
 def test_the_scores_page_compares_a_model_with_auto_on_a_sample(project, mock, qtbot, monkeypatch):
-    monkeypatch.setattr(messages, "confirm", lambda _, question, __: f"{mock.url}: 5." in question)
+    monkeypatch.setattr(messages, "confirm", lambda _, question, __: "make: 5," in question)
     page = shown(qtbot, ScoresPage, project)
     page.scored.menu().actions()[-1].trigger()
     agree(qtbot, page, model="m", url=mock.url)

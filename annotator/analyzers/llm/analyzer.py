@@ -110,7 +110,7 @@ class LanguageModel:
             raise UserError(f"The language model gave no usable answer. {self._causes[-1]}")
 
     def known(self, sentence: Sentence) -> Judgement | None:
-        return (kept := self._kept(sentence)) and self._read(sentence, kept)
+        return self._read(sentence, kept) if (kept := self._kept(sentence)) else None
 
     def ask(self, sentence: Sentence, tick: Callable[[], None]) -> Judgement:
         with self._lock:

@@ -126,7 +126,7 @@ class Reading:
             value = given.get(field.id)
             if field.type == "several":
                 kept = self._each(lambda each, field=field: _offered(field, each), value)
-                item = item.with_label(field.id, tuple(id for id in field.values if id in kept))
+                item = item.with_label(field.id, tuple(c.id for c in field.choices if c.id in kept))
             elif value not in (None, ""):
                 item = item.with_label(field.id, single := _offered(field, value))
                 self.dropped += single is None

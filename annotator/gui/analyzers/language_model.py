@@ -122,6 +122,6 @@ def run_metered(
 
 
 def _question(requests: dict[Server, int]) -> str:
-    line = tr("Requests to make to “{model}” at {url}: {count}.")
+    line = tr("Requests to make: {count}, to “{model}” at {url}")
     lines = [line.format(model=s.model, url=s.url, count=f"{n:,}") for s, n in requests.items()]
     return "\n".join([*lines, "", tr("You can cancel at any time. Answers so far are kept.")])

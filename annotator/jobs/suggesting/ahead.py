@@ -55,7 +55,7 @@ class Ahead:
         self._moves += self._position != (document.id, span)
         self._position = document.id, span
         self._stirred.set()
-        return [self._model and self._model.known(sentence) for sentence in sentences]
+        return [self._model.known(each) if self._model else None for each in sentences]
 
     def observe(self, document: Document, judgement: Judgement) -> None:
         if self._model:

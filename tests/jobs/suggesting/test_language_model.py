@@ -24,11 +24,12 @@ from annotator.api import (
 from annotator.base.progress import Cancelled
 from annotator.base.user import Preferences
 from annotator.jobs.team.blind_sample import UNASSISTED
+from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Label
 from annotator.store.setting_tables import ROUNDS, Round
 from annotator.store.xml.schemes import builtin_scheme
 from tests.builders import document, project_with
-from tests.jobs.suggesting.corpus import eventually, judgement, labelled
+from tests.jobs.suggesting.corpus import eventually, judgement
 from tests.language_models import (
     KEY,
     Mock,
@@ -88,7 +89,7 @@ def test_the_command_announces_its_requests_and_pays_once(small, run):
     with Mock() as mock:
         command = "suggest", small.root, "--analyzer", "llm:m"
         assert "have not agreed" in run(*command, ok=False).output
-        assert f"at {mock.url}: 3." in run(*command, "--url", mock.url).stderr
+        assert f"make: 3, to “m” at {mock.url}" in run(*command, "--url", mock.url).stderr
         assert "Answers from the cache: 3" in run(*command).stderr
         assert run("llm", "list").output == f"{mock.url}\tllm:m\n"
         run("llm", "forget", mock.url)
@@ -259,7 +260,7 @@ def test_disputes_spare_the_unassisted_sample(gold, mock, run):
     gold.settings.set(ROUNDS, {"1": Round({"anna": ("d0",), "ben": ("d0",)})})
     gold.settings.set(UNASSISTED, {"d0": True})
     result = run("disputed", gold.root, "--layer", "gold", "--analyzer", "llm:m")
-    assert f"{mock.url}: 11." in result.stderr
+    assert "make: 11," in result.stderr
     assert len(disputes(gold, "gold", "llm:m")) == len(mock.asked) == 11
 
 
@@ -269,11 +270,21 @@ def llama():
         yield url
 
 
-@pytest.mark.parametrize("name", ["quads", "dimensional", "reviews", "news"])
+GOOD = Opinion("lens", (4, 8), category="PART")
+RATED = replace(GOOD, expression=((12, 16),), extra=(("arousal", 4.5), ("valence", 7.25)))
+TAUGHT = {
+    "dimensional": {"opinions": (RATED,)},
+    "reviews": {"opinions": (replace(GOOD, polarity="positive", strength=2),)},
+    "news": {"opinionated": True, "polarity": "positive", "relevant": True, "holders": ()},
+}
+
+
+@pytest.mark.parametrize("name", TAUGHT)
 def test_a_real_server_answers_within_the_scheme(tmp_path, llama, keys, name):
     scheme = replace(builtin_scheme(name), guidelines="Find the opinions.")
     scheme = scheme.with_label("category", Label("PART")) if scheme.opinions else scheme
-    docs = [*labelled()[:3], document("r", "The valve is great.")]
+    layers = {"gold": (Judgement((0, 17), **TAUGHT[name]),)}
+    docs = [document("e", "The lens is good.", layers=layers), document("r", "The zoom is good.")]
     with project_with(tmp_path / "p", docs, scheme) as project:
         connect_model("m", llama, "wrong")
         with pytest.raises(UserError, match="does not accept the key"):
