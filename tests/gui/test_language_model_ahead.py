@@ -178,3 +178,11 @@ def test_a_late_answer_leaves_the_suggestion_in_view_alone(live, mock, qtbot, wi
     user.press("Space")
     qtbot.waitUntil(lambda: user.page.navigator.document.id == "b" and bool(user.form.suggestion))
     assert is_models(user.form.suggestion)
+
+
+def test_the_page_names_a_fault_and_goes_on_suggesting(live, mock, qtbot, window):
+    mock.script = [None]
+    Preferences().set(suggestions=True)
+    user = Driver(qtbot, window, live.root).open()
+    qtbot.waitUntil(lambda: "No server answers" in user.page.frame.obstacle.text())
+    assert user.form.suggestion
