@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from annotator.base import limits
-from annotator.base.archives import ZIP_FAULTS, check_archive
+from annotator.base import limits, paths
+from annotator.base.archives import ZIP_FAULTS, check_archive, extract_part
 from annotator.base.errors import FileError
 from annotator.base.progress import Progress, tracked
 
@@ -48,7 +48,9 @@ class Unpacked(ExitStack):
             raise FileError(archive, f"archives are nested deeper than the limit of {_DEPTH}")
         # The archives inside one share its room.
         self._room.setdefault(chain[-1], room_for(chain[-1]))
-        target = Path(self.enter_context(TemporaryDirectory()), archive.stem.strip(". ") or "file")
+        # On Windows a scanner may still hold a file, and a part may be named `aux.txt`.
+        folder = Path(self.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+        target = paths.unlimited(folder) / (archive.stem.strip(". ") or "file")
         self._archives[target] = archive
         try:
             if suffix == ".zip":
@@ -74,7 +76,7 @@ class Unpacked(ExitStack):
             self._room[outermost] -= sum(part.file_size for part in archive.infolist())
             target.mkdir()
             for part in tracked(archive.infolist(), progress):
-                archive.extract(part, target)
+                extract_part(archive, part, target)
 
     def _gunzip(self, path: Path, target: Path, outermost: Path, progress: Progress) -> None:
         room = self._room[outermost]

@@ -109,7 +109,7 @@ def export_documents(
             text = data_card(
                 project, by_name, selected, writer.title, used_seed, report.losses, voters, progress
             )
-            stack.enter_context(staged(report.card)).write_text(text, encoding="utf-8")
+            stack.enter_context(staged(report.card)).write_bytes(text.encode())
     return report
 
 

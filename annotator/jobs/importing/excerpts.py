@@ -149,7 +149,7 @@ class _Excerpt:
         ids = sorted({id for place in places for id, _ in self.offered[place]})
         project, progress = self.own.project, self.own.progress
         documents = documents_with(project, layers, ids, progress)
-        with TemporaryDirectory() as folder, suppress(UserError):
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(UserError):
             format.write(Corpus(documents, project.scheme), path := Path(folder, "export"))
             source = Source(path, project.scheme, Options(encoding="utf-8"), progress)
             return set(_facts(format.read(source).entries))
