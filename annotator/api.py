@@ -6,7 +6,7 @@ from annotator.analyzers.llm.analyzer import Meter
 from annotator.analyzers.llm.servers import connect_model, forget_server
 from annotator.base.errors import FileError, UserError
 from annotator.jobs.adjudication.cases import fill_agreed, find_cases
-from annotator.jobs.adjudication.kinds import Disputes, settle, unsettle
+from annotator.jobs.adjudication.settling import Disputes, settle, unsettle
 from annotator.jobs.curation.inventory import group_features, inventory
 from annotator.jobs.curation.relabelling import (
     apply_change,

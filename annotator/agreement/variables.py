@@ -92,18 +92,16 @@ def plain_value(field: Field, item: Labelled) -> Value:
     return value
 
 
-def short_name(scheme: Scheme, field: Field, taken: Collection[str]) -> str:
+def short_name(field: Field, taken: Collection[str]) -> str:
     """The field's id, after its level if that alone could mean something else."""
-    rivals = [other for other in scheme.fields if other.id == field.id and other.asked]
-    first = min(rivals, key=lambda other: ("opinion", "sentence", "document").index(other.level))
-    return field.id if field == first and field.id not in taken else f"{field.level}:{field.id}"
+    return f"{field.level}:{field.id}" if field.id in taken else field.id
 
 
 def _variables(scheme: Scheme, field: Field) -> Iterator[Variable]:
     named = (field.level, field.id) in FIXED_TYPES and field.id not in CHOICE_KINDS.values()
     bare = named and (field.level == "opinion") == scheme.opinions
     id = field.id if bare else f"{field.level}:{field.id}"
-    key = "" if field.type == "text" else short_name(scheme, field, _TAKEN)
+    key = "" if field.type == "text" else short_name(field, _TAKEN)
     yield Variable(id, field, partial(plain_value, field), key)
     prefix = "flag" if id == f"opinion:{CHOICE_KINDS['flag']}" else id
     for choice in offered(field.choices) if field.type == "several" else ():

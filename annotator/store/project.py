@@ -21,11 +21,11 @@ from annotator.store.damage import Incomplete, Need, in_the_way, may_hold_rounds
 from annotator.store.folder import HEADER, Folder, subject_of
 from annotator.store.history import settle, takes
 from annotator.store.index import Index
+from annotator.store.membership import Membership
 from annotator.store.people import stand_in, tidy
 from annotator.store.progress import LayerProgress, at_work
 from annotator.store.reading import Blindness, Lens
 from annotator.store.roster import round_mark
-from annotator.store.seat import Seat
 from annotator.store.setting_tables import (
     LAYER_NAMES,
     LEAD,
@@ -56,7 +56,7 @@ def is_project(root: str | PathLike[str]) -> bool:
     return Path(root, HEADER).is_file()
 
 
-class Project(Seat):
+class Project(Membership):
     def __init__(
         self,
         root: str | PathLike[str],

@@ -6,7 +6,9 @@ from annotator.languages.copies import families
 from annotator.model.document import Document
 
 
-def deal(tested: Sequence[Document], folds: int, others: Sequence[Document] = ()) -> list[set[str]]:
+def into_folds(
+    tested: Sequence[Document], folds: int, others: Sequence[Document] = ()
+) -> list[set[str]]:
     """The ids in each fold, whatever the documents' order. No fold is empty.
 
     Copies and near-copies of a text share a fold, also those among the `others`.

@@ -18,7 +18,7 @@ def tasks_of(scheme: Scheme, used: Collection[str]) -> list[Task]:
     """`used` has the parts and fields that the gold gives. Some tasks are listed only then."""
     tasks = list(_of_opinions(scheme, used))
     for field in (*scheme.fields_on("sentence"), *scheme.fields_on("document")):
-        id = short_name(scheme, field, _TAKEN)
+        id = short_name(field, _TAKEN)
         tasks.append(Task(id, Rules.label, (), (field,)))
         if field.type == "scale":
             tasks.append(Task(f"{id}_near", Rules.near, (), (field,)))
@@ -78,7 +78,7 @@ def _of_opinions(scheme: Scheme, used: Collection[str]) -> Iterator[Task]:
     covered = next((tuples[id].fields for id in ("pair", "triplet") if id in tuples), ())
     for field in fields:
         if field not in (*fine, *covered):
-            yield from _of_field(scheme, field, parts[:1], used)
+            yield from _of_field(field, parts[:1], used)
     published = [shape for id, shape in tuples.items() if id in ("triplet", "quad")]
     yield from (Task(shape.id, Rules.as_text, *shape[1:]) for shape in published)
     for id, marked, labels in published if fine else ():
@@ -90,11 +90,9 @@ def _of_opinions(scheme: Scheme, used: Collection[str]) -> Iterator[Task]:
         yield Task("graph", Rules.graph, parts, tuples["triplet"].fields)
 
 
-def _of_field(
-    scheme: Scheme, field: Field, anchor: tuple[PartId, ...], used: Collection[str]
-) -> Iterator[Task]:
+def _of_field(field: Field, anchor: tuple[PartId, ...], used: Collection[str]) -> Iterator[Task]:
     """A category is a find by itself. Any other label is one together with what it is about."""
-    id = short_name(scheme, field, _TAKEN)
+    id = short_name(field, _TAKEN)
     if field.id == CHOICE_KINDS["category"]:
         yield Task(id, Rules.by_place, (), (field,))
         if anchor == ("feature",):

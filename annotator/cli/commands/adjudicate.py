@@ -41,7 +41,7 @@ def command(
 
     from annotator.jobs.adjudication.cases import fill_agreed, find_cases
     from annotator.jobs.adjudication.decisions import adjudicated_layer
-    from annotator.jobs.adjudication.kinds import Disputes, settle
+    from annotator.jobs.adjudication.settling import Disputes, settle
     from annotator.reports.judgements import judgement_lines
     from annotator.store.project import Project
 

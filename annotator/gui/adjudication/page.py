@@ -23,7 +23,7 @@ from annotator.gui.widgets.text import caption, label, later, tr
 from annotator.jobs.adjudication.agenda import agenda, sources_state
 from annotator.jobs.adjudication.case_queue import CaseQueue
 from annotator.jobs.adjudication.cases import Case, Status
-from annotator.jobs.adjudication.kinds import mean_answer
+from annotator.jobs.adjudication.settling import mean_answer
 from annotator.jobs.team.rounds import rounds
 
 _BUTTONS = {

@@ -15,7 +15,14 @@ from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import label, later, tr
 from annotator.jobs.adjudication.cases import Case
-from annotator.jobs.adjudication.kinds import FILLED, FROM, Disputes, Settlement, settle, unsettle
+from annotator.jobs.adjudication.settling import (
+    FILLED,
+    FROM,
+    Disputes,
+    Settlement,
+    settle,
+    unsettle,
+)
 from annotator.model.document import Judgement
 from annotator.reports.judgements import judgement_lines
 from annotator.store.project import Project

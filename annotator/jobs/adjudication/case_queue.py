@@ -10,7 +10,7 @@ from annotator.base.errors import UserError
 from annotator.jobs.adjudication.cases import TO_DECIDE, Case
 from annotator.jobs.adjudication.decision_form import DecisionForm, Slot
 from annotator.jobs.adjudication.decisions import Decisions, adjudicated_layer, decisions_in
-from annotator.jobs.adjudication.kinds import mean_answer
+from annotator.jobs.adjudication.settling import mean_answer
 from annotator.jobs.annotating.editor import Edit, Editor
 from annotator.jobs.measuring.layers import people
 from annotator.jobs.team.pairings import project_aligner

@@ -7,7 +7,7 @@ from functools import partial
 
 from annotator.agreement.gold import Unvoted
 from annotator.agreement.scoring.differences import Standings
-from annotator.agreement.scoring.folds import deal
+from annotator.agreement.scoring.folds import into_folds
 from annotator.agreement.scoring.scores import Scores, score
 from annotator.analyzers.llm.analyzer import Meter
 from annotator.analyzers.llm.servers import is_language_model, server_of
@@ -144,7 +144,9 @@ def score_analyzer(
     documents = golden
     if set(teachers) - {gold} or unvoted:  # What has no votes is nothing to learn from.
         documents = documents_with(project, [gold, *teachers], None, progress, None, voters)
-    dealt = deal(tested, folds, documents) if teachers else [{document.id for document in tested}]
+    dealt = (
+        into_folds(tested, folds, documents) if teachers else [{document.id for document in tested}]
+    )
     if teachers and len(dealt) < 2:
         raise UserError(f"Cross-validation needs two different documents judged in “{gold}”.")
     wanted = {(d.id, judgement.sentence) for d in tested for judgement in d.judged(gold)}

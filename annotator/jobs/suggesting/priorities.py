@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from annotator.agreement.scoring.folds import deal
+from annotator.agreement.scoring.folds import into_folds
 from annotator.analyzers.llm.analyzer import Meter
 from annotator.analyzers.llm.servers import is_language_model
 from annotator.analyzers.registry import DEFAULT
@@ -83,7 +83,7 @@ def disputes(
     """Judgements that an analyzer which learned from the layer's other documents contradicts."""
     visible = documents_with(project, [layer], progress=part(progress, 0, 5))
     documents = [d for d in without_colleagues(project, visible) if d.judged(layer)]
-    dealt = deal(documents, folds)
+    dealt = into_folds(documents, folds)
     if len(dealt) < 2:
         raise UserError(f"Cross-validation needs two different documents judged in “{layer}”.")
     # Hearing the analyzer afterwards would spoil the documents that are to be done without it.

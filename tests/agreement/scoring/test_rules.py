@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from annotator.agreement.alignment import Aligner
 from annotator.agreement.scoring.differences import Standings
-from annotator.agreement.scoring.folds import deal
+from annotator.agreement.scoring.folds import into_folds
 from annotator.agreement.scoring.scores import score
 from annotator.jobs.measuring.scoring import score_layer
 from annotator.model.document import Holder, Opinion
@@ -104,7 +104,7 @@ def test_near_copies_share_a_fold_also_where_one_is_only_learned_from():
         [document(f"{n} {by}", f"{s} ({by})") for n, s in enumerate(stories)]
         for by in ("AP", "Reuters")
     )
-    for folds in (deal([*ap, *reuters], 4), deal(ap, 4, reuters)):
+    for folds in (into_folds([*ap, *reuters], 4), into_folds(ap, 4, reuters)):
         assert sorted(map(sorted, folds)) == [[f"{n} AP", f"{n} Reuters"] for n in range(4)]
 
 

@@ -12,7 +12,7 @@ from annotator.jobs.adjudication.agenda import agenda
 from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.adjudication.decision_form import DecisionForm
 from annotator.jobs.adjudication.decisions import write_decisions
-from annotator.jobs.adjudication.kinds import FILLED, Disputes, settle, unsettle
+from annotator.jobs.adjudication.settling import FILLED, Disputes, settle, unsettle
 from annotator.jobs.team.closing import close_round
 from annotator.jobs.team.pairings import project_aligner
 from annotator.model.document import Holder, Judgement, Opinion, Word

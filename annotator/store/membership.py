@@ -14,7 +14,7 @@ from annotator.store.settings import Settings
 from annotator.store.xml.records import Change, Header
 
 
-class Seat(ABC):
+class Membership(ABC):
     """The part of a `Project` that is about people."""
 
     def __init__(self, root: Path, header: Header, index: Index) -> None:

@@ -24,8 +24,8 @@ FROM = "from:"
 FILLED = "filled-in"
 """The kind of an automatic decision that leaves out something on which nobody disagrees."""
 
-Rules = Mapping[str, str]
-"""By kind of dispute: the id of a part or field, `opinions`, `holders`, `words` or `FILLED`."""
+RuleByKind = Mapping[str, str]
+"""A kind of dispute is the id of a part or field, `opinions`, `holders`, `words` or `FILLED`."""
 
 
 class Settlement(NamedTuple):
@@ -58,7 +58,7 @@ class Disputes:
             return ["again"]
         return [*_own_rules(self._scheme, kind), "majority", *(FROM + p for p in self._people)]
 
-    def preview(self, rules: Rules, progress: Progress = silent) -> list[Settlement]:
+    def preview(self, rules: RuleByKind, progress: Progress = silent) -> list[Settlement]:
         """Only sentences in which the rules settle every dispute. Nothing is stored."""
         for kind, rule in rules.items():
             if rule not in (known := self.rules(kind)):
@@ -137,7 +137,7 @@ def _own_rules(scheme: Scheme, kind: str) -> tuple[str, ...]:
     return ("all", "common") if field.type == "several" else ()
 
 
-def _decided(form: DecisionForm, rules: Rules) -> Judgement | None:
+def _decided(form: DecisionForm, rules: RuleByKind) -> Judgement | None:
     for slot in form.slots:
         if slot.open:
             try:
@@ -162,7 +162,7 @@ def _contradictions(scheme: Scheme, judgement: Judgement) -> set[str]:
     return found
 
 
-def _result(form: DecisionForm, slot: Slot, rules: Rules) -> Any:
+def _result(form: DecisionForm, slot: Slot, rules: RuleByKind) -> Any:
     if slot.field:
         return _value(form.scheme, slot.field, rules.get(slot.field, ""), slot.answers)
     if slot.kind == "words":
