@@ -17,7 +17,7 @@ QUICK = [
     "tests/formats/test_tables.py",
     "tests/formats/benchmarks/test_tables_of_any_scheme.py",
     "tests/analyzers/learning",
-    "tests/analyzers/llm",
+    "tests/jobs/suggesting/test_language_model.py",
     "tests/analyzers/news/test_news_holders.py",
     "tests/agreement/scoring/test_rules.py",
     "tests/gui/test_annotating.py",

@@ -30,9 +30,21 @@ WIDE = [
     "tests/jobs/importing",
     "tests/jobs/exporting",
     "tests/jobs/suggesting/test_assistant.py",
+    "tests/jobs/suggesting/test_loading_libraries.py",
     "tests/gui",
 ]
-QUICK = ["tests/base", "tests/store", "tests/jobs/suggesting/test_assistant.py"]
+QUICK = [
+    "tests/base",
+    "tests/cli",
+    "tests/store/test_faults.py",
+    "tests/store/test_other_systems.py",
+    "tests/store/test_version_1.py",
+    "tests/jobs/team/test_whole_cycle.py",
+    "tests/formats/test_containers.py",
+    "tests/jobs/suggesting/test_loading_libraries.py",
+    "tests/gui/test_double_click.py",
+    "tests/gui/test_window.py",
+]
 
 _PACKAGES = ("wine", "wine64", "fonts-wine", "fonts-dejavu-core", "fonts-noto-cjk", "binutils")
 _FONTS = ("truetype/dejavu/DejaVuSans.ttf", "opentype/noto/NotoSansCJK-Regular.ttc")
