@@ -1,4 +1,5 @@
 import threading
+import weakref
 
 import pytest
 from PySide6.QtWidgets import QWidget
@@ -28,3 +29,16 @@ def test_only_the_latest_task_is_heard(qtbot, title, fails):
     release.set()
     qtbot.waitUntil(lambda: old.finished)
     assert heard == ["new"]
+
+
+def test_a_result_that_keeps_its_progress_is_freed_once_nobody_shows_it(qtbot):
+    class Result:
+        def __init__(self, progress):
+            self.progress = progress
+
+    qtbot.addWidget(page := QWidget())
+    latest, shown = LatestTask(page), []
+    latest.run(Result, shown.append)
+    qtbot.waitUntil(lambda: bool(shown))
+    result = weakref.ref(shown.pop())
+    assert result() is None

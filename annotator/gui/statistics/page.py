@@ -55,9 +55,10 @@ class StatisticsPage(Page):
     def _finish(self, figures: Statistics, first: list[Section]) -> None:
         """Tokens and the consistency check take longer than all the rest, which need not wait."""
         scheme, waiting = self.workspace.project.scheme, [Text(tr("Counting…"), "hint")]
+        title = figures.title  # `show` outlives the work, and must not keep the documents.
 
         def show(last: list[Section], status: str) -> None:
-            self.view.show_report(Report(figures.title, [*first, *last]))
+            self.view.show_report(Report(title, [*first, *last]))
             self.status.setText(status)
 
         def work(progress: Progress) -> list[Section]:

@@ -102,7 +102,8 @@ class Task(QObject):
         # This may hold the last reference to its parent, which must not then delete it again.
         self.setParent(QCoreApplication.instance())
         self.deleteLater()
-        result, error = self._outcome
+        # A result may hold `_report`. Kept here, it would be a cycle, and those are freed late.
+        (result, error), self._outcome = self._outcome, (None, None)
         if self._abandoned and isinstance(error, UserError | OSError | None):
             return
         if error is None:
