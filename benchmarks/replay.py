@@ -3,6 +3,7 @@
 They never know what the analyzer will answer to a key, and pay for each key that did not help.
 """
 
+from annotator.gui.annotate.keyboard import mirrored
 from annotator.gui.shell.keys import answer_command, field_command, part_command, reject_command
 from annotator.jobs.annotating.commands import Give, Pick
 from annotator.jobs.annotating.labelling import has_steps, rating_fields
@@ -32,7 +33,7 @@ def meets(opinion, gold):
 
 class Replay:
     def __init__(self, session):
-        self.session, self.drags = session, 0
+        self.session, self.drags, self.pressed = session, 0, 0
 
     @property
     def form(self):
@@ -43,14 +44,17 @@ class Replay:
         return self.session.page.panel.sentence
 
     def press(self, *keys):
+        self.pressed += 1
+        assert self.pressed < _PATIENCE**2, "The replay goes round in circles."
         self.session.press(*keys)
         self.session.look()
 
     def command(self, command):
-        self.press(self.session.page.keymap.key(command))
+        key = self.session.page.keymap.key(command)
+        self.press(mirrored(key) if self.view.right_to_left else key)
 
     def sentence(self, gold):
-        form = self.form
+        form, self.pressed = self.form, 0
         self.session.look()
         for slot in list(form.slots):
             self.mend_if_shorter(slot, gold)

@@ -11,10 +11,14 @@ _REPEATING = ("skip", "back", "next-document", "previous-document")
 _MIRRORED = {"Left": "Right", "Right": "Left"}
 
 
+def mirrored(key: str) -> str:
+    modifiers, plus, last = key.rpartition("+")
+    return modifiers + plus + _MIRRORED.get(last, last)
+
+
 def meaning(key: str, held: bool, keymap: Keymap, view: SentenceView, form: Form) -> Action | None:
     if view.right_to_left:  # An arrow moves the span's edge the way that it points.
-        modifiers, plus, last = key.rpartition("+")
-        key = modifiers + plus + _MIRRORED.get(last, last)
+        key = mirrored(key)
     command = keymap.command(key)
     if held:
         return command if command in _REPEATING else None
