@@ -15,7 +15,8 @@ _X11_LIBRARY = re.compile(
     r"lib(xkbcommon(-x11)?|xcb-(cursor|icccm|image|keysyms|randr|render|render-util"
     r"|shape|shm|sync|util|xfixes|xkb))\.so\.\d+"
 )
-_FONTS = {"fonts-noto-cjk": "NotoSansCJK-Regular.ttc", "fonts-noto-core": "NotoSans*-Regular.ttf"}
+_FONT_PACKAGES = ("fonts-noto-cjk", "fonts-noto-core")
+_FONT = re.compile(r"NotoSans(\w*-Regular|-Bold|-Italic)\.tt[cf]")
 
 
 def build(scratch: Path, quick: bool) -> Path:
@@ -24,10 +25,11 @@ def build(scratch: Path, quick: bool) -> Path:
     runtime.assemble(LINUX, python)
     _add_x11_libraries(python / LINUX.site_packages / "PySide6/Qt/lib")
     shutil.copytree(HERE / "linux", folder, dirs_exist_ok=True)
-    for package, pattern in _FONTS.items():
-        for font in debian.unpacked(package).rglob(pattern):
-            shutil.copy(font, folder / "fonts")
-    licences.collect(LINUX, python, folder / "licences", *_FONTS)
+    for package in _FONT_PACKAGES:
+        for font in debian.unpacked(package).rglob("NotoSans*"):
+            if _FONT.fullmatch(font.name):
+                shutil.copy(font, folder / "fonts")
+    licences.collect(LINUX, python, folder / "licences", *_FONT_PACKAGES)
     install_system_packages([*QT_PACKAGES, "xz-utils"])
     call(python / runtime.UNIX_PYTHON, "-m", "self_check")
     nobody = ["--owner=0", "--group=0", "--numeric-owner", "--mode=go-w"]
