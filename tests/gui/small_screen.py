@@ -7,8 +7,10 @@ It needs a process of its own, since Qt reads the screen and the scale at its st
 
 import os
 import re
+import shutil
 import sys
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer
@@ -174,7 +176,9 @@ def tour(language, demo, pictures=None):
 
 
 def main(language, demo, pictures=None):
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+    with ExitStack() as stack:
+        # Under Wine, TemporaryDirectory cannot pass over the index that is still open.
+        stack.callback(shutil.rmtree, home := tempfile.mkdtemp(), ignore_errors=True)
         os.environ.update(ANNOTATOR_HOME=home, QT_SCALE_FACTOR="1.5")
         application = offscreen(1366, 726)
         faults = tour(language, demo, pictures and Path(pictures))
