@@ -41,6 +41,10 @@ def last_word(sentence):
     return reply({"opinions": [{"feature": word, "polarity": "neutral", "strength": 3}]})
 
 
+def _sentence(body):
+    return json.loads(body["messages"][-1]["content"])["sentence"]
+
+
 class Mock(ThreadingHTTPServer):
     """Gives the replies in `script`, then `last_word`. Each may be a function of the sentence."""
 
@@ -52,7 +56,7 @@ class Mock(ThreadingHTTPServer):
 
     @property
     def asked(self):
-        return [json.loads(body["messages"][-1]["content"])["sentence"] for body in self.bodies]
+        return [_sentence(body) for body in self.bodies]
 
     def shown(self, number=-1):
         """The sentences of a request's examples."""
@@ -71,9 +75,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         mock = self.server
         mock.headers.append({name.lower(): value for name, value in self.headers.items()})
-        mock.bodies.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+        mock.bodies.append(body := json.loads(self.rfile.read(int(self.headers["content-length"]))))
         answer = mock.script.pop(0) if mock.script else last_word
-        if answer := answer(mock.asked[-1]) if callable(answer) else answer:
+        if answer := answer(_sentence(body)) if callable(answer) else answer:
             status, body, headers = answer
             self.send_response(status)
             for name, value in {"content-type": "application/json", **headers}.items():

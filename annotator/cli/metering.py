@@ -19,6 +19,9 @@ url_option = click.option(
 yes_option = click.option(
     "--yes", is_flag=True, help="With llm:MODEL: do not ask before making the requests."
 )
+retry_option = click.option(
+    "--retry", is_flag=True, help="With llm:MODEL: ask again for cut-off and unreadable answers."
+)
 
 
 def connect(analyzers: Sequence[str], url: str | None) -> None:
@@ -33,7 +36,7 @@ def connect(analyzers: Sequence[str], url: str | None) -> None:
 
 
 @contextmanager
-def metered(analyzers: Sequence[str], url: str | None, yes: bool) -> Iterator["Meter"]:
+def metered(analyzers: Sequence[str], url: str | None, yes: bool, retry: bool) -> Iterator["Meter"]:
     """Says how many requests there will be, asks in a terminal, and tells what came of them."""
     from annotator.analyzers.llm.analyzer import Meter
 
@@ -44,7 +47,7 @@ def metered(analyzers: Sequence[str], url: str | None, yes: bool) -> Iterator["M
             click.confirm("Send them?", abort=True, err=True)
 
     connect(analyzers, url)
-    meter = Meter(approve)
+    meter = Meter(approve, retry)
     try:
         yield meter
     finally:

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from annotator.analyzers.llm.servers import Server, agreed_addresses
-from annotator.api import choose_analyzer, connect_model, forget_server, most_informative
+from annotator.api import choose_analyzer, connect_model, forget_server, most_informative, suggest
 from annotator.base.user import Preferences
 from annotator.gui.analyzers.language_model import ModelDialog
 from annotator.gui.analyzers.page import AnalyzersPage
@@ -23,7 +23,7 @@ from annotator.store.setting_tables import ROUNDS, Round
 from tests.builders import document, project_with
 from tests.gui.driver import Driver
 from tests.jobs.suggesting.corpus import eventually, found, judgement
-from tests.language_models import Mock, judged_documents, last_word
+from tests.language_models import Mock, judged_documents, last_word, reply
 
 DOCS = [document(id, f"Good lens {id}1.", f"Good lens {id}2.") for id in "abcdefg"]
 FIRST = "a", DOCS[0].sentences
@@ -151,6 +151,27 @@ def test_a_run_in_the_window_asks_first(live, mock, qtbot, monkeypatch):
     assert f"14, to “m” at {mock.url}" in questions[0] and not mock.asked
     page.batch.run.click()
     qtbot.waitUntil(lambda: "Requests: 14." in page.batch.result.text())
+
+
+def test_the_window_retries_on_purpose(live, mock, qtbot, monkeypatch):
+    mock.script, replies = [last_word, reply("Sorry.")], iter(["skip", "retry"])
+    suggest(live, analyzer="llm:m")
+    assert not is_models(Learner(live).suggest(*FIRST)[1])
+    monkeypatch.setattr(messages, "confirm", lambda *_: True)
+    monkeypatch.setattr(messages, "choose", lambda _, q, __: "unusable: 1." in q and next(replies))
+    page = shown(qtbot, AnalyzersPage, live)
+    page.batch.source.connect_model()
+    agree(qtbot, page)
+    for count in (0, 1):
+        page.batch.run.click()
+        qtbot.waitUntil(lambda: f"Requests: {count}." in page.batch.result.text())  # noqa: B023
+    assert len(mock.asked) == 15
+
+
+def test_the_command_says_whether_text_is_sent(live, mock, run):
+    assert f"Text is sent to: {mock.url}" in run("analyzer", live.root).output
+    forget_server(mock.url)
+    assert f"an address. Proposed: {mock.url}" in run("analyzer", live.root).output
 
 
 def test_the_scores_page_compares_a_model_with_auto_on_a_sample(project, mock, qtbot, monkeypatch):

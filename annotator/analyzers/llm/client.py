@@ -2,19 +2,15 @@
 
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future, wait
 from contextlib import suppress
-from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 import openai
 
 from annotator.analyzers.llm.servers import Server, Unanswered, is_agreed, key_for
 from annotator.base.errors import UserError
-
-T = TypeVar("T")
+from annotator.base.progress import Cancelled
 
 TIMEOUT = 300.0
 PAUSES = (1.0, 4.0, 15.0, 40.0)
@@ -22,7 +18,8 @@ PAUSES = (1.0, 4.0, 15.0, 40.0)
 _LONGEST_PAUSE = 120
 _TOKENS = 2000
 _HEADERS = {"host", "accept", "accept-encoding", "content-length", "content-type", "user-agent"}
-_TICK = 0.1
+_QUICK = 30
+"""Seconds. A slower server may work through a queue, where more requests would time out."""
 
 
 class _Message(msgspec.Struct):
@@ -41,6 +38,8 @@ class _Completion(msgspec.Struct):
 class Client:
     def __init__(self, server: Server) -> None:
         self._server, self._key = server, ""
+        self.has_room, self._was_busy = False, False
+        """Whether the server can be given several requests at a time."""
         self._options: dict[str, Any] = {"temperature": 0, "max_tokens": _TOKENS}
         direct = openai.DefaultHttpxClient(
             trust_env=False, follow_redirects=False, event_hooks={"request": [self._sign]}
@@ -55,30 +54,29 @@ class Client:
         )
 
     def ask(
-        self,
-        messages: list[Any],
-        schema: dict[str, Any],
-        keep: Callable[[str], T],
-        tick: Callable[[], None],
-    ) -> T:
-        """`tick` may cancel the waiting. The answer is paid for, so `keep` gets it even then."""
-        pauses = iter(PAUSES)
-        while True:
-            tick()
+        self, messages: list[Any], schema: dict[str, Any], stopped: threading.Event
+    ) -> str | None:
+        """None if the answer was cut off. Once `stopped` is set, no further attempt is made."""
+        pauses, pause = iter(PAUSES), 0.0
+        while not stopped.wait(pause):
             if not is_agreed(url := self._server.url):
                 raise UserError(f"You have not agreed to {url}.")
-            self._key = key_for(url)
+            self._key, start = key_for(url), time.monotonic()
             try:
-                return _awaited(lambda: keep(self._content(messages, schema)), tick)
+                content = self._content(messages, schema)
             except openai.APIError as error:
                 if error.param in self._options:  # Reasoning models refuse both options.
-                    del self._options[error.param]
+                    self._options.pop(error.param, None)
                     continue
-                if (pause := _pause(error, next(pauses, None))) is None:
+                if (wanted := _pause(error, next(pauses, None))) is None:
                     raise self._fault(error) from None
-                _awaited(partial(time.sleep, pause), tick)
+                pause, self.has_room, self._was_busy = wanted, False, True
+            else:
+                self.has_room = not self._was_busy and time.monotonic() - start < _QUICK
+                return content
+        raise Cancelled
 
-    def _content(self, messages: list[Any], schema: dict[str, Any]) -> str:
+    def _content(self, messages: list[Any], schema: dict[str, Any]) -> str | None:
         form = {"name": "annotation", "strict": True, "schema": schema}
         body = self._options | {
             "model": self._server.model,
@@ -92,9 +90,7 @@ class Client:
         except (msgspec.DecodeError, UnicodeError, IndexError):
             url = self._server.url
             raise UserError(f"What answers at {url} is not a language model's server.") from None
-        if choice.finish_reason == "length":
-            raise Unanswered("The answer was cut off.")
-        return choice.message.content or ""
+        return None if choice.finish_reason == "length" else choice.message.content or ""
 
     def _sign(self, request: Any) -> None:
         """The library adds keys and accounts from the environment, whatever the address."""
@@ -138,19 +134,3 @@ def _pause(error: openai.APIError, usual: float | None) -> float | None:
     with suppress(ValueError):
         usual = float(error.response.headers.get("retry-after", ""))
     return usual if 0 <= usual <= _LONGEST_PAUSE else None
-
-
-def _awaited(work: Callable[[], T], tick: Callable[[], None]) -> T:
-    """In a daemon thread, since an executor's would keep the program from ending."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    while not wait([future], _TICK).done:
-        tick()
-    return future.result()

@@ -1,6 +1,7 @@
 """What a model is told, and the form of its answer. Both follow from the scheme."""
 
 import json
+import re
 from typing import Any
 
 from annotator.analyzers.base import Sentence
@@ -28,7 +29,8 @@ def instructions(scheme: Scheme, guidelines: str) -> str:
         if choice.title.casefold() != choice.id.casefold()
     ]
     form = as_json(answer_schema(scheme))
-    return "\n".join([_TASK, "", guidelines, "## The form of the answer", "", form, *names])
+    plain = re.sub(r"\\([\W_])", r"\1", guidelines)  # A model would copy Markdown's escapes.
+    return "\n".join([_TASK, "", plain, "## The form of the answer", "", form, *names])
 
 
 def question(sentence: Sentence) -> str:

@@ -22,6 +22,7 @@ def command(
     from annotator.analyzers.registry import DEFAULT
     from annotator.jobs.suggesting.assistant import chosen_assistance
     from annotator.jobs.suggesting.choosing import analyzer_choices, choose_analyzer
+    from annotator.jobs.suggesting.language_models import agreed_server
     from annotator.store.project import Project
 
     if name and model:
@@ -34,6 +35,10 @@ def command(
         if choosing := bool(name or model):
             choice = choose_analyzer(project, name or DEFAULT, learn_from, model)
         click.echo(f"Suggestions come from: {choice.model_name or choice.analyzer}")
+        if server := agreed_server(project):
+            click.echo(f"Text is sent to: {server.url}")
+        elif choice.proposal:
+            click.echo(f"auto answers until you agree to an address. Proposed: {choice.url}")
         if choice.learn_from:
             click.echo(f"Also learned from: {', '.join(choice.learn_from)}")
         if not choosing:

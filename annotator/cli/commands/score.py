@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import json_option, print_json, project_argument, show_progress, warn
-from annotator.cli.metering import metered, url_option, yes_option
+from annotator.cli.metering import metered, retry_option, url_option, yes_option
 from annotator.cli.reporting import output_option, parts_option, save_report
 
 
@@ -43,6 +43,7 @@ from annotator.cli.reporting import output_option, parts_option, save_report
 )
 @url_option
 @yes_option
+@retry_option
 @output_option
 @parts_option
 @json_option
@@ -57,6 +58,7 @@ def command(
     sample: int | None,
     url: str | None,
     yes: bool,
+    retry: bool,
     output: Path | None,
     parts: Path | None,
     as_json: bool,
@@ -73,7 +75,10 @@ def command(
         raise click.UsageError("--folds and --learn-from go with --analyzer, not with --layer.")
     if sample and not analyzers:
         raise click.UsageError("--sample goes with --analyzer.")
-    with Project(root, progress=show_progress) as project, metered(analyzers, url, yes) as meter:
+    with (
+        Project(root, progress=show_progress) as project,
+        metered(analyzers, url, yes, retry) as meter,
+    ):
         standings = score_side_by_side(
             project,
             golds,

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from annotator.cli.console import project_argument, show_progress, warn
-from annotator.cli.metering import metered, url_option, yes_option
+from annotator.cli.metering import metered, retry_option, url_option, yes_option
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -24,6 +24,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--download", is_flag=True, help="Let --model download the encoder that it needs.")
 @url_option
 @yes_option
+@retry_option
 def command(
     root: Path,
     layer: str | None,
@@ -34,6 +35,7 @@ def command(
     download: bool,
     url: str | None,
     yes: bool,
+    retry: bool,
 ) -> None:
     """Write an analyzer's suggestions into a machine layer."""
     from annotator.analyzers.registry import DEFAULT
@@ -43,7 +45,10 @@ def command(
     if model and (analyzer or learn_from or save_model):
         raise click.UsageError("--model cannot go with --analyzer, --learn-from or --save-model.")
     name = analyzer or DEFAULT
-    with Project(root, progress=show_progress) as project, metered([name], url, yes) as meter:
+    with (
+        Project(root, progress=show_progress) as project,
+        metered([name], url, yes, retry) as meter,
+    ):
         if model:
             run = suggest_with_model(project, model, layer, download, show_progress)
         else:

@@ -100,7 +100,7 @@ def run_metered(
     """
 
     def stop(requests: dict[Server, int]) -> None:
-        if any(requests.values()):
+        if any(requests.values()) or counting.spoilt:
             raise _Unapproved(requests)
 
     def start(meter: Meter) -> None:
@@ -111,14 +111,22 @@ def run_metered(
 
     def stopped(error: UserError | OSError) -> None:
         if isinstance(error, _Unapproved):
-            if messages.confirm(parent, _question(error.requests), tr("Send")):
-                start(Meter())
+            question = _question(error.requests)
+            if not (count := len(counting.spoilt)):
+                if messages.confirm(parent, question, tr("Send")):
+                    start(Meter())
+                return
+            more = tr("Earlier answers that were unusable: {count}. “Retry” also asks for these.")
+            question += "\n" + more.format(count=f"{count:,}")
+            choices = {"skip": tr("Go on without them"), "retry": tr("Retry")}
+            if choice := messages.choose(parent, question, choices):
+                start(Meter(retry=choice == "retry"))
         elif failed:
             failed(error)
         else:
             messages.warn(parent, explain(error))
 
-    start(Meter(stop))
+    start(counting := Meter(stop))
 
 
 def _question(requests: dict[Server, int]) -> str:

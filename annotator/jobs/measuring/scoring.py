@@ -21,7 +21,7 @@ from annotator.jobs.suggesting.language_models import Lesson, announced, counted
 from annotator.jobs.suggesting.material import bare, build_material
 from annotator.jobs.suggesting.runs import suggested_layers
 from annotator.jobs.team.pairings import project_aligner
-from annotator.model.document import Document, Layer, Span
+from annotator.model.document import Document, Judgement, Layer, Span
 from annotator.model.validation import GOLD_STANDARDS
 from annotator.store.project import Project
 
@@ -57,7 +57,7 @@ def score_side_by_side(
 
     paid = [(name, gold) for gold, learns, name in runs if learns and is_language_model(name)]
     if paid and meter and meter.approve:
-        meter.announce(counted(partial(validated, *run, progress) for run in paid))
+        meter.announce(counted((partial(validated, *run, progress) for run in paid), meter))
     found = []
     for number, (gold, learns, name) in enumerate(runs):
         step = part(progress, 100 * number // len(runs), 100 * (number + 1) // len(runs))
@@ -155,6 +155,8 @@ def score_analyzer(
     answers = cross_validated(
         project, analyzer, documents, gold, teachers, dealt, download, progress, wanted, meter
     )
+    for id, layer in answers.items():  # Left out, a failure on a hard sentence would raise F.
+        answers[id] = tuple(j if j.judged else Judgement(j.sentence, ()) for j in layer)
     answered = [
         d.with_layers({gold: d.records(gold), _ANSWERS: answers.get(d.id, ())}) for d in tested
     ]

@@ -24,7 +24,10 @@ RETRY_SECONDS = 30.0
 _DOCUMENTS = 100
 """How far it looks for sentences that are not judged yet."""
 _EXAMPLES = Budget(texts=0, examples=5_000)
-_UNAGREED_MESSAGE = "auto answers until you agree to the language model on the Analyzers page."
+_UNAGREED_MESSAGE = (
+    "auto answers until you agree to the language model on the Analyzers page. "
+    "If that is hidden, choose View → Show all pages."
+)
 
 
 class Ahead:
@@ -99,10 +102,10 @@ class Ahead:
         # As many as the annotator passed during the last request would be answered too late.
         for sentence in coming[self._passed :] + coming[: self._passed]:
             place = sentence[0].id, sentence[1]
-            if place not in self._tried and not model.known(sentence):
+            if place not in self._tried and model.requests([sentence], silent):
                 before = self._moves
                 try:
-                    model.ask(sentence, lambda: None)
+                    model.ask(sentence, threading.Event())
                 except Unanswered:
                     self._tried.add(place)
                     raise

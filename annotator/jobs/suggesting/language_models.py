@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from annotator.analyzers.base import Material, Sentence
 from annotator.analyzers.llm.analyzer import LanguageModel, Meter
+from annotator.analyzers.llm.cache import Cache
 from annotator.analyzers.llm.servers import Server, is_agreed
 from annotator.base.progress import Progress
 from annotator.base.user import project_cache
@@ -24,7 +26,8 @@ class _Counted(Exception):
 def language_model(
     project: Project, server: Server, meter: Meter, live: bool = False
 ) -> LanguageModel:
-    cache = project_cache(project.root) / "language-models"
+    own = project_cache(project.root) / "language-models"
+    cache = Cache(own, sorted(own.parents[1].glob(f"*/{own.name}")))
     return LanguageModel(server, guidelines_text(project.scheme), cache, meter, live)
 
 
@@ -45,7 +48,7 @@ def announced(
     return model
 
 
-def counted(jobs: Iterable[Callable[[Meter], object]]) -> dict[Server, int]:
+def counted(jobs: Iterable[Callable[[Meter], object]], meter: Meter) -> dict[Server, int]:
     """Run jobs that use language models as far as their announcement, and add those up."""
     total: Counter[Server] = Counter()
 
@@ -55,7 +58,7 @@ def counted(jobs: Iterable[Callable[[Meter], object]]) -> dict[Server, int]:
 
     for job in jobs:
         with suppress(_Counted):
-            job(Meter(stop))
+            job(replace(meter, approve=stop))
     return dict(total)
 
 

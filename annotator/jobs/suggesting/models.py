@@ -31,8 +31,9 @@ def unlearned(manifest: Manifest, sentences: Sequence[Sentence]) -> list[Sentenc
     """Suggestions for a model's own examples would make its scores look better than they are."""
     documents = {document.id: document for document, _ in sentences}
     learned = {
-        id: [span for spans in manifest.learned_in(document).values() for span in spans]
-        for id, document in documents.items()
+        # Of what it learned through a machine layer, only the document is known.
+        id: [s for spans in manifest.learned_in(d).values() for s in spans or [(0, len(d.text))]]
+        for id, d in documents.items()
     }
     return [(d, span) for d, span in sentences if not any(overlap(span, s) for s in learned[d.id])]
 

@@ -58,7 +58,11 @@ def suggest(
     visible = documents_with(project, learn_from, progress=part(progress, 0, 5))
     documents = without_colleagues(project, visible)
     material = build_material(project, documents, learn_from)
-    sentences, paid = unjudged(documents, learn_from), is_language_model(analyzer)
+    # What it has learned at second hand would raise its scores, like what it has learned itself.
+    inherited, machines = _inherited(project, material, learn_from), set(machine_layers(project))
+    seen = {key for key, names in inherited.items() if names - machines}
+    unseen = [d for d in documents if not seen or text_key(d) not in seen]
+    sentences, paid = unjudged(unseen, learn_from), is_language_model(analyzer)
     learner: Analyzer | None = None
     if not paid:
         learner = create_analyzer(choice.learner.analyzer, project.scheme, download)
@@ -105,11 +109,18 @@ def suggest_with_model(
 
 
 def _teachers(project: Project, material: Material, copied: Sequence[str]) -> Teachers:
-    """Who learns from a machine layer also learns from that layer's teachers."""
-    teachers: dict[str, set[str]] = {}
+    teachers = _inherited(project, material, {*copied, *(name for name, *_ in material.examples)})
     for name, document, _ in material.examples:
         teachers.setdefault(text_key(document), set()).add(name)
-    for name in set(copied).union(*teachers.values()).intersection(machine_layers(project)):
+    return teachers
+
+
+def _inherited(
+    project: Project, material: Material, layers: Collection[str]
+) -> dict[str, set[str]]:
+    """Who learns from a machine layer also learns from that layer's teachers."""
+    teachers: dict[str, set[str]] = {}
+    for name in set(layers).intersection(machine_layers(project)):
         for key, names in teachers_of(project, name, material.texts).items():
             teachers.setdefault(key, set()).update(names)
     return teachers

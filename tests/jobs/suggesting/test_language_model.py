@@ -1,6 +1,7 @@
 """Whole runs of a language model: their cost, their faults, and where text and keys go."""
 
 import json
+import shutil
 import threading
 import time
 
@@ -10,9 +11,11 @@ from keyring.backends import fail
 from msgspec.structs import replace
 
 from annotator.analyzers.llm import client
+from annotator.analyzers.llm.analyzer import AT_ONCE
 from annotator.analyzers.llm.servers import Server, address, connected_models
 from annotator.api import (
     Meter,
+    Project,
     UserError,
     connect_model,
     disputes,
@@ -72,10 +75,10 @@ def gold(tmp_path):
         yield project
 
 
-def ask(project, *learn_from, **options):
+def ask(project, *learn_from, retry=False, **options):
     """The number of requests that were announced, and the meter."""
     announced = []
-    meter = Meter(lambda requests: announced.extend(requests.values()))
+    meter = Meter(lambda requests: announced.extend(requests.values()), retry)
     suggest(project, None, "llm:m", learn_from, meter=meter, **options)
     return *announced, meter
 
@@ -98,6 +101,13 @@ def test_the_command_announces_its_requests_and_pays_once(small, run):
     assert (mock.asked, features(small)) == (TEXTS, ["tea", "rain", "snow"])
     instructions = mock.bodies[0]["messages"][0]["content"]
     assert "Judge what the writer means" in instructions and "{if" not in instructions
+
+
+def test_the_prompt_spells_labels_as_the_answer_must(tmp_path, mock):
+    scheme = builtin_scheme("quads").with_label("category", Label("FOOD_DRINKS#PRICES"))
+    with project_with(tmp_path / "quads", [document("r", *TEXTS)], scheme) as project:
+        ask(project)
+    assert "**FOOD_DRINKS#PRICES**" in mock.bodies[0]["messages"][0]["content"]
 
 
 def test_nothing_is_sent_if_the_count_is_declined(small, mock):
@@ -156,17 +166,36 @@ def test_a_busy_server_and_a_refused_option_are_got_past(small, mock):
 
 
 @pytest.mark.parametrize(
-    "bad", [reply('{"opinions": [', "length"), reply("Sorry."), refusal(400, "too long")]
+    ("bad", "paid"),
+    [(reply('{"opinions": [', "length"), 1), (reply("Sorry."), 1), (refusal(400, "too long"), 0)],
 )
-def test_a_sentence_without_an_answer_is_not_judged_and_is_asked_again(small, mock, bad):
+def test_a_sentence_without_an_answer_is_not_judged_and_not_paid_for_twice(small, mock, bad, paid):
     mock.script = [bad] * 3
     with pytest.raises(UserError, match="no usable answer"):
         ask(small)
-    mock.script = [bad, reply({"opinions": [{"feature": "hail"}]})]
-    meter = ask(small)[1]
+    mock.script = [bad, reply({"opinions": [{"feature": "hail"}]}), last_word, bad]
+    meter = ask(small, retry=True)[1]
     assert (meter.unanswered.total(), meter.dropped) == (1, 1)
     assert [len(j.opinions) for j in small.document("r").judged("llm")] == [0, 1]
-    assert (ask(small)[0], features(small)) == (1, ["tea", "snow"])
+    count, meter = ask(small)
+    assert (count, len(mock.asked), meter.unanswered.total()) == (1 - paid, 7 - paid, 1)
+    mock.script = []
+    assert (ask(small, retry=True)[0], features(small)) == (1, ["tea", "snow"])
+    assert ask(small, retry=True)[0] == 0
+
+
+def test_the_command_retries_on_purpose(small, mock, run):
+    Preferences().set(name="anna")
+    mock.script, command = [reply("Sorry.")], ("suggest", small.root, "--analyzer", "llm:m")
+    assert "--retry" in run(*command).stderr
+    assert "make: 0," in run(*command).stderr
+    assert "make: 1," in run(*command, "--retry").stderr
+
+
+def test_a_copy_of_the_project_pays_for_nothing_again(small, mock, tmp_path):
+    ask(small)
+    with Project(shutil.copytree(small.root, tmp_path / "copy"), "anna") as copy:
+        assert (ask(copy)[0], mock.asked) == (0, TEXTS)
 
 
 def test_a_server_that_only_fails_is_given_up_early(project, mock):
@@ -174,6 +203,47 @@ def test_a_server_that_only_fails_is_given_up_early(project, mock):
     with pytest.raises(UserError, match="not in the form"):
         ask(project)
     assert len(mock.asked) == 10
+    mock.script = []
+    assert ask(project)[0] == len(mock.asked) - 10 == 39
+
+
+def test_a_quick_server_gets_several_requests_at_once_and_a_fault_loses_none(project, mock):
+    together = threading.Barrier(AT_ONCE, timeout=60)
+
+    def answer(sentence):
+        if together.wait() == 0:
+            return refusal(401)
+        time.sleep(0.3)
+        return last_word(sentence)
+
+    mock.script = [last_word] * 10 + [answer] * AT_ONCE
+    with pytest.raises(UserError, match="wants a key"):
+        ask(project)
+    sent = len(mock.asked)
+    assert ask(project)[0] == len(mock.asked) - sent == 49 - (sent - 1)
+
+
+@pytest.mark.parametrize(("quick", "first"), [(0, []), (60, [refusal(429, retry_after="0")])])
+def test_a_slow_or_busy_server_gets_one_request_at_a_time(project, mock, monkeypatch, quick, first):
+    alone = threading.Lock()
+
+    def answer(sentence):
+        if not alone.acquire(blocking=False):
+            return refusal(409, "two at once")
+        time.sleep(0.02)
+        alone.release()
+        return last_word(sentence)
+
+    monkeypatch.setattr(client, "_QUICK", quick)
+    mock.script = first + [answer] * 20
+    assert ask(project)[1].asked == 49
+
+
+def test_a_failed_answer_is_a_miss_in_the_scores(gold, mock):
+    mock.script = [reply("{", "length")] * 3
+    scores = score_analyzer(gold, "llm:m", "gold")
+    counts = scores.tasks["feature"].counts
+    assert (scores.sentences, counts.actual, counts.proposed) == (12, 12, 9)
 
 
 def test_text_and_key_go_only_to_their_address(small, mock, keys, monkeypatch, user_home):

@@ -20,6 +20,7 @@ from annotator.jobs.team.packing import pack
 from annotator.jobs.team.people import rename_layer
 from annotator.model.document import WHOLE_DOCUMENT, Judgement, Opinion
 from annotator.model.fields import Field
+from annotator.store.lessons import teachers_of
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, Round
 from tests.builders import project_with
@@ -123,16 +124,15 @@ def test_what_was_learned_bars_a_document_however_it_was_handed_on(lead, tmp_pat
     assert offered(lead, "direct", "anna") == IDS
 
 
-def test_a_model_of_a_machine_layer_names_that_layers_teachers(lead, tmp_path):
+def test_what_is_learned_through_a_machine_layer_is_recorded_and_not_answered(lead, tmp_path):
     judge(lead, "en0", layer="ben")
     judge(lead, "en0", None, layer="ben", sentence=1)
     suggest(lead, "first", learn_from=["ben"])
     suggest(lead, "second", learn_from=["first"], save_to=tmp_path / "second.oamodel")
     suggest_with_model(lead, tmp_path / "second.oamodel", "third")
     for layer in ("second", "third"):
-        assert [d.id for d in lead.documents() if layer in d.layers] == ["en0"]
-        assert offered(lead, layer, "anna") == []
-        assert offered(lead, layer, "ben") == ["en0"]
+        assert not any(d.judged(layer) for d in lead.documents())
+        assert list(teachers_of(lead, layer, [lead.document("en0")]).values()) == [{"ben"}]
 
 
 def test_imported_predictions_may_know_the_answers_given_before_them(lead):
