@@ -50,6 +50,8 @@ class Meter:
     """Sentences that stay without a judgement, by the cause."""
     spoilt: set[str] = field(default_factory=set)
     """The questions that only `retry` asks again."""
+    planned: set[tuple[str, str]] = field(default_factory=set, repr=False)
+    """The questions that are counted, each with a digest of what there is to learn from."""
 
     def announce(self, requests: dict[Server, int]) -> None:
         """Only once, so that a job of several runs can announce their total first."""

@@ -9,6 +9,7 @@ from annotator.analyzers.base import Material, Sentence
 from annotator.analyzers.llm.analyzer import LanguageModel, Meter
 from annotator.analyzers.llm.cache import Cache
 from annotator.analyzers.llm.servers import Server, is_agreed
+from annotator.base.files import digest
 from annotator.base.progress import Progress
 from annotator.base.user import project_cache
 from annotator.jobs.curation.guidelines import guidelines_text
@@ -40,11 +41,12 @@ def announced(
 ) -> LanguageModel:
     """The model, once the meter has approved of the requests that these lessons take."""
     meter = meter or Meter()
-    model, count = language_model(project, server, meter), 0
+    model, before = language_model(project, server, meter), len(meter.planned)
     for material, sentences in lessons if meter.approve else ():
         model.learn(material, progress)
-        count += len(model.requests(sentences, progress))
-    meter.announce({server: count})
+        taught = digest(repr([(layer, d.id, given) for layer, d, given in material.examples]))
+        meter.planned.update((key, taught) for key in model.requests(sentences, progress))
+    meter.announce({server: len(meter.planned) - before})
     return model
 
 

@@ -326,6 +326,16 @@ def test_scores_ask_for_the_sample_alone_and_show_no_fold_its_own_labels(gold, m
     assert score_analyzer(gold, "llm:m", "gold").sentences == len(mock.asked) == 12
 
 
+@pytest.mark.parametrize(("golds", "count"), [(["strict", "lenient"], 12), (["gold", "ben"], 24)])
+def test_what_two_standards_both_ask_is_counted_once(tmp_path, mock, golds, count):
+    documents, announced = judged_documents(), []
+    for each in documents:
+        each.layers["ben"] = each.layers["gold"]
+    with project_with(tmp_path / "two", documents) as project:
+        score_side_by_side(project, golds, [], ["llm:m"], meter=Meter(announced.append))
+    assert [*announced[0].values()] == [len(mock.asked)] == [count]
+
+
 def test_disputes_spare_the_unassisted_sample(gold, mock, run):
     gold.settings.set(ROUNDS, {"1": Round({"anna": ("d0",), "ben": ("d0",)})})
     gold.settings.set(UNASSISTED, {"d0": True})
