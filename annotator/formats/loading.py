@@ -61,7 +61,7 @@ def load(
     with Unpacked() as unpacked:
         first = scheme or builtin_scheme("reviews")
         sources = [Source(path, first, options, progress, companions=paths) for path in paths]
-        read = [each for source in sources for each in _with_text(source, unpacked)]
+        read = _with_text(sources, unpacked)
         scheme = scheme or _chosen(read)
         if scheme != first:
             read = [_again(each, scheme, unpacked) for each in read]
@@ -109,11 +109,19 @@ def _again(reading: _Reading, scheme: Scheme, unpacked: Unpacked) -> _Reading:
     return _readings(reading.source.under(scheme), unpacked)[0]
 
 
-def _with_text(source: Source, unpacked: Unpacked) -> list[_Reading]:
-    readings = _readings(source, unpacked)
-    # A project without labels exports a table without rows.
-    if not any(found.entries or found.topics or found.excerpts for _, found, _ in readings):
-        raise FileError(source.path, NO_TEXT)
+def _with_text(sources: list[Source], unpacked: Unpacked) -> list[_Reading]:
+    """An empty file among others, such as a part of a split, is only reported."""
+    readings, empty = list[_Reading](), list[Path]()
+    for source in sources:
+        own = _readings(source, unpacked)
+        # A project without labels exports a table without rows.
+        if not any(found.entries or found.topics or found.excerpts for _, found, _ in own):
+            empty.append(source.path)
+            own.append(_Reading(source, findings := Findings(source.path), use_of(findings)))
+            findings.note(NO_TEXT)
+        readings += own
+    if empty and len(empty) == len(sources):
+        raise FileError(empty[0], NO_TEXT)
     return readings
 
 

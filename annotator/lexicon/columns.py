@@ -1,11 +1,12 @@
 """Which column of a word list holds what: as the user says, or as its titles or its values do."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from annotator.base.errors import FileError, UserError
 from annotator.languages.folding import fold
+from annotator.languages.terms import terms
 from annotator.lexicon.vocabulary import (
     codes_for,
     column_named,
@@ -48,7 +49,11 @@ def cell(cells: Sequence[str], column: int | None) -> str:
 
 
 def laid_out(
-    header: Sequence[str], body: Sequence[Row], chosen: Mapping[str, str], file: str
+    header: Sequence[str],
+    body: Sequence[Row],
+    chosen: Mapping[str, str],
+    labels: Iterable[str],
+    file: str,
 ) -> tuple[list[str], dict[str, int]]:
     """The columns' names and roles. `chosen` gives roles a title or number, or "" for none."""
     if wrong := [role for role in chosen if role not in ROLES]:
@@ -62,7 +67,7 @@ def laid_out(
     sample = [cells for n, (_, cells) in enumerate(body) if n // _MOST_LABELS % step == 0]
     values = [[cell(cells, n) for cells in sample] for n in range(width)]
     roles = {role: _place(name, names, file) for role, name in chosen.items() if name}
-    for role, column in _proposed(header[:width], values, roles):
+    for role, column in _proposed(header[:width], values, roles, labels):
         if role not in chosen and column not in roles.values():
             roles.setdefault(role, column)
     if "kind" in roles and any((number(text) or 0) % 1 for text in values[roles["kind"]]):
@@ -79,7 +84,10 @@ def _place(name: str, names: Sequence[str], file: str) -> int:
 
 
 def _proposed(
-    header: Sequence[str], values: Sequence[list[str]], roles: Mapping[str, int]
+    header: Sequence[str],
+    values: Sequence[list[str]],
+    roles: Mapping[str, int],
+    labels: Iterable[str],
 ) -> Iterator[tuple[str, int]]:
     """The surest first. `roles` gains those that are accepted, as this goes on."""
     titles = list(enumerate(header))
@@ -95,6 +103,11 @@ def _proposed(
     free = [n for n, cells in enumerate(values) if any(cells) and n not in roles.values()]
     yield from (("kind", n) for n in free if _names_kinds(values[n]))
     numbers = [n for n in free if _mostly(lambda text: number(text) is not None, values[n])]
+    signed = [n for n, cells in enumerate(values) if any((number(t) or 0) < 0 for t in cells)]
+    # Beside emotions, or labels that the user explains, unsigned numbers only say how strongly.
+    classes = {*terms("word_lists", "emotions"), *map(fold, labels)}
+    labelled = (n for n in free if _mostly(lambda text: fold(text) in classes, values[n]))
+    yield from (("kind", n) for n in labelled if not signed and (n or "word" in roles))
     texts = [n for n in free if n not in numbers and len({*values[n]}) >= min(len(values[n]), 2)]
     if numbers or "kind" in roles or "score" in roles or len(texts) == 1:
         yield from (("word", n) for n in texts)
@@ -103,8 +116,7 @@ def _proposed(
     if "kind" in roles and 2 * len(set(values[word])) <= len(values[word]):
         yield from (("flag", n) for n in numbers if set(values[n]) <= {"0", "1"})
     # Under an unknown title, numbers that are never negative may be frequencies.
-    signed = [n for n in numbers if any((number(text) or 0) < 0 for text in values[n])]
-    scores = signed if header else [n for n in numbers if n > word or n in signed]
+    scores = [n for n in numbers if n in signed or (n > word and not header)]
     yield from (("score", n) for n in scores if len(scores) == 1)
 
 

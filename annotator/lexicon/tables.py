@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from annotator.base.errors import FileError
 from annotator.languages.folding import fold
-from annotator.languages.terms import graded_polarity
+from annotator.languages.terms import graded_polarity, terms
 from annotator.lexicon.columns import SIDES, Findings, Row, cell, laid_out
 from annotator.lexicon.entries import INFERRED, MARKED, SIGNS, Entry
 from annotator.lexicon.plain import bare_entry, read_plain
@@ -20,12 +20,13 @@ from annotator.lexicon.vocabulary import (
     is_label,
     kind_named,
     language_named,
+    mentions_words,
     number,
 )
 
 _GLOSSED = re.compile(r"(.+?)--\w.*")
 _SENSE = re.compile(r"(\S+?)(?=#)(?:#[anrsv])?(?:#([1-9][0-9]?))?")
-_MOST_CODES = 5
+_MOST_CODES, _MOST_EMOTIONS = 5, 20
 _NEUTRAL_BAND = 1 / 6
 """Of the greatest distance from the middle of a rating scale."""
 Record = dict[str, str]
@@ -57,7 +58,11 @@ def read_table(
     findings: Findings,
 ) -> list[Entry]:
     """Words that `project` itself marked get that source."""
-    names, roles = laid_out(header, body, options.columns, file)
+    # A translated list has "English Word" beside "German Word".
+    worded = (title for title in header if options.language and mentions_words(title))
+    own = next((t for t in worded if options.language in map(language_named, t.split())), "")
+    chosen = {"word": own, **options.columns} if own else options.columns
+    names, roles = laid_out(header, body, chosen, options.labels, file)
     if not roles and options.kind == "CUE":
         roles = {"word": 0, "feature": 1}
     if not roles and not header and len(body) == 1:  # All the words in one line.
@@ -82,7 +87,7 @@ class _Table:
         told = {fold(label): kind for label, kind in options.labels.items()}
         self._labels = codes_for(findings.columns, labels) | told
         kinds = {code: self._labels.get(fold(code), kind_named(code)) for code in self._codes}
-        if "flag" in self._roles or SIDES.keys() <= set(kinds.values()):
+        if ("flag" in self._roles and any(kinds.values())) or SIDES.keys() <= set(kinds.values()):
             # Beside polarities, other labels are emotions or the like.
             others = (code for code, kind in kinds.items() if not kind and number(code) is None)
             self._labels |= {fold(code): "" for code in others if not is_label(code)}
@@ -112,7 +117,7 @@ class _Table:
         downs = downs if max(downs) > 0 else [-amount for amount in downs]
         # Flags may be years, as in Loughran and McDonald's, where a negative one means "no longer".
         given = {amount for amount in (*ups, *downs) if amount > 0}
-        scores = len(given) > 1 and max(given) <= 100
+        scores = len(given) > 1 and not all(1900 < amount < 2100 for amount in given)
         ups, downs = ([(a if scores else 1.0) if a > 0 else 0.0 for a in s] for s in (ups, downs))
         return [
             (line, {**record, "kind": ""}, up - down if up or down else None)
@@ -177,19 +182,21 @@ class _Table:
         label, options = record.get("kind", ""), self._options
         if kind := self._label(record):
             return kind
-        if label and number(label) is None:
+        codes = self._codes
+        emotions = fold(label) in terms("word_lists", "emotions") and len(codes) <= _MOST_EMOTIONS
+        emotions = emotions and not any(map(kind_named, codes))
+        if label and number(label) is None and not emotions:
             cause = (
                 f"“{label[:60]}” is not a kind of word; "
                 "give it one, or none to leave its rows out (--label LABEL=KIND)"
             )
             raise FileError(self._file, cause, line)
-        if value is not None and self._signed and options.kind != "INTENSIFIER":
+        if value is not None and self._signed and options.kind != "INTENSIFIER" and not emotions:
             near = options.neutral is not None and abs(value) < _NEUTRAL_BAND * self._top
             return _by_sign(0 if near else value)
-        codes = self._codes
         if options.kind and (not label or len(codes) == 1 or options.kind == "INTENSIFIER"):
             return options.kind
-        if label and len(codes) <= _MOST_CODES and self._whole:
+        if emotions or (label and len(codes) <= _MOST_CODES and self._whole):
             cause = f"say what the codes “{', '.join(codes)}” stand for (--label CODE=KIND)"
         elif value is not None:
             cause = (

@@ -109,8 +109,15 @@ def test_quotes_may_be_escaped_by_a_backslash(imported):
     assert [each.text for each in imported("a.csv", content)] == ['A "fine" lid, 5"', "In C:\\"]
 
 
-def test_a_list_of_tokens_is_a_text(imported):
-    (doc,) = imported("a.jsonl", json.dumps({"tokens": ["Good", "lid"], "label": "positive"}))
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.jsonl", json.dumps({"tokens": ["Good", "lid"], "label": "positive"})),
+        ("a.csv", "tokens,label\n\"['Good', 'lid']\",positive"),
+    ],
+)
+def test_a_list_of_tokens_is_a_text(imported, name, content):
+    (doc,) = imported(name, content)
     assert (doc.text, doc.layer_labels) == ("Good lid", {"imported": {"label": "positive"}})
 
 
@@ -194,3 +201,41 @@ def test_prodigys_empty_spans_beside_a_class_say_nothing_of_opinions(imported):
     task = {"text": HANDLE, "label": "COMPLAINT", "spans": [], "answer": "accept"}
     (doc,) = imported("a.jsonl", json.dumps(task))
     assert (doc.judged("imported"), doc.layer_labels) == ([], {"imported": {"COMPLAINT": True}})
+
+
+@pytest.mark.parametrize(
+    "rows", [["pos,,", "neg,neg,", ",pos,pos"], ["pos,neg,neg", "neg,pos,neg"]]
+)
+def test_sparse_or_unrelated_polarities_are_aspects_and_not_people(imported, rows):
+    table = "".join(f"Text {number}.,{row}\n" for number, row in enumerate(rows))
+    assert [*imported("a.csv", f"text,Food,Service,Ambience\n{table}")[0].layers] == ["imported"]
+
+
+@pytest.mark.parametrize("names", ["aspect,polarity", "aspects,polarities"])
+@pytest.mark.parametrize("form", [repr, json.dumps, ", ".join, ";".join])
+def test_lists_side_by_side_are_opinions(imported, names, form):
+    lists = ["lid", "cord"], ["positive", "negative"]
+    cells = ",".join('"' + form(each).replace('"', '""') + '"' for each in lists)
+    first, second = imported("a.csv", f'text,{names}\n"{LID}",{cells}\n{HANDLE},,\n')
+    assert said(first) == {"imported": [*zip(*lists, strict=True)]}
+    assert said(second) == {"imported": []}
+
+
+@pytest.mark.parametrize(("labels", "people"), [({}, 1), ({"NA": "not applicable"}, 2)])
+def test_rs_missing_value_is_no_answer(imported, labels, people):
+    (doc,) = imported("a.csv", f"text,rater1,rater2\n{HANDLE},1,NA\n", labels=labels)
+    assert len(doc.layer_labels) == people
+
+
+def test_tags_may_follow_their_sentence(imported):
+    (doc,) = imported("a.txt", "Good lid cap.####Good=O lid=T-POS cap=T-POS .=O\n")
+    assert (doc.text, said(doc)) == ("Good lid cap .", {"imported": [("lid cap", "positive")]})
+
+
+def test_tagged_characters_get_no_spaces_between_them(imported):
+    (doc,) = imported("a.txt", "电 B-POS\n池 I-POS\n很 O\nOK O\n")
+    assert (doc.text, said(doc)) == ("电池很OK", {"imported": [("电池", "positive")]})
+
+
+def test_a_table_of_labels_needs_no_extension(imported):
+    assert [each.text for each in imported("train", f"text,label\n{HANDLE},neg\n")] == [HANDLE]

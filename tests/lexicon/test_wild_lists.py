@@ -59,6 +59,9 @@ SHAPES = {
     "remarks.pn": "ポジ（評価）\tgood\nネガ（経験）\tbad\n",
     "senses.txt": "good--fine, nice\tpositive\t1\ngood--fine, nice\tnegative\t0\n"
     "bad--ill\tpositive\t0\nbad--ill\tnegative\t1\n",
+    "weights.json": '{"positive": {"good": 0.3}, "negative": {"bad": 0.9}}',
+    "languages.json": '{"en": {"positive": ["good"]}, "de": {"negative": ["bad"]}}',
+    "counts.csv": "word,negative,positive\ngood,3614,6845\nbad,403,272\n",
     "graded.txt": "good very positive\nbad slightly negative\n",
 }
 
@@ -127,3 +130,28 @@ def test_remarks_beside_a_json_list_are_reported(tmp_path):
     (path := tmp_path / "a.json").write_text(json.dumps({"about": {"by": "x"}, "all": words}))
     entries = read_word_list(path, ListOptions(), "", findings := Findings())
     assert (len(entries), findings.left_out) == (30, ["about"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,emotion,score\nbad,anger,0.9\ngood,joy,0.2\n",
+        "bad\t0.9\tanger\ngood\t0.2\tjoy\n",
+        "bad,anger,1\nbad,joy,0\ngood,joy,1\ngood,anger,0\n",
+        "bad,anger\ngood,joy\n",
+    ],
+)
+def test_emotions_are_asked_about_and_their_scores_give_no_polarity(tmp_path, content):
+    (path := tmp_path / "a.txt").write_text(content)
+    for options in (ListOptions(), ListOptions("POS"), ListOptions(neutral=0.5)):
+        with pytest.raises(FileError, match="“anger, joy” stand for"):
+            read_word_list(path, options, "", Findings())
+    told = ListOptions(labels={"anger": "NEG", "joy": "POS"})
+    entries = read_word_list(path, told, "", Findings())
+    assert [(each.word, each.kind) for each in entries] == [("bad", "NEG"), ("good", "POS")]
+
+
+def test_a_translated_list_gives_the_words_of_the_language(tmp_path):
+    (path := tmp_path / "a.csv").write_text("English Word,positive,German Word\ngood,1,gut\n")
+    (entry,) = read_word_list(path, ListOptions(language="de"), "", Findings())
+    assert entry.word == "gut"

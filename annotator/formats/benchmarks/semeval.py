@@ -145,7 +145,7 @@ def read_germeval(source: Source) -> Findings:
 
 
 def _root(source: Source, tag: str, inner: str) -> Match:
-    found = source.xml.tag == tag and source.xml.xpath(inner)
+    found = source.xml.tag == tag and source.xml.xpath(f"{inner} | self::*[not(*)]")
     return Match.SPECIFIC if found else Match.NO
 
 

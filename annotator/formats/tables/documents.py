@@ -17,6 +17,7 @@ from annotator.formats.tables.columns import (
     cell_text,
     column_key,
     is_tokens,
+    names_class,
     roles_named,
 )
 from annotator.formats.tables.grids import Grid, read_grids, text_names
@@ -60,7 +61,7 @@ def _is_table(source: Source) -> bool:
     ]
     if not top:
         return False
-    named = sum(bool(roles_named(cell)) for cell in re.split("[\t,]", top[0])) > 1
+    named = sum(bool(roles_named(c)) or names_class(c) for c in re.split("[\t,]", top[0])) > 1
     if (named and is_header(re.split("[\t,]", top[0]), text_names(source))) or is_header(
         re.split("[\t;]", top[0]), text_names(source)
     ):
@@ -76,7 +77,7 @@ def read(source: Source) -> Findings:
     findings, labels = Findings(source.path), Labels(source)
     grids = [grid for grid in read_grids(source) if (grid.rows and grid.names) or is_own(grid)]
     grids = [*map(spread, joined_sheets(grids, source.options.columns, labels, findings))]
-    grids = [narrowed(grid, source.options.columns.values()) for grid in grids]
+    grids = [g if is_own(g) else narrowed(g, source.options.columns.values()) for g in grids]
     source.records = []
     refusals = [(grid, _read_grid(source, grid, findings, labels)) for grid in grids]
     if refusals and all(cause for _, cause in refusals):

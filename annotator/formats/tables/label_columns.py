@@ -2,8 +2,10 @@
 
 import ast
 import json
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain, combinations
 
 from annotator.formats.fitting import usual_field
 from annotator.formats.label_mapping import Labels, spellings
@@ -11,9 +13,11 @@ from annotator.formats.offsets import mentions
 from annotator.formats.tables.columns import (
     RATER,
     SAMPLE,
+    TOKENS,
     cell_text,
     column_key,
     is_score,
+    is_tokens,
     mostly,
     names_annotator,
     names_class,
@@ -38,6 +42,7 @@ _ROLES = spellings(
     note="notes remark remarks notiz anmerkung 备注",
 )
 _MOST_CLASSES = 60
+_FILLED, _LEAST_KAPPA = 0.8, 0.15
 
 
 def opinion_role(name: str) -> str | None:
@@ -95,7 +100,10 @@ def label_roles(
 
 
 def _people(grid: Grid, classes: list[int], text: int, labels: Labels) -> list[int]:
-    """Polarities under names are people's if they mostly agree, and no text speaks of them."""
+    """Polarities under names are people's if no text speaks of them. Else they are aspects'.
+
+    People also fill most of their cells, and agree more than chance would have it.
+    """
     rows, names = grid.rows[:SAMPLE], {column: grid.names[column] for column in classes}
     words = " ".join(cell_text(row[text]) for row in rows).casefold()
     if len(names) < 2 or any(map(names_annotator, grid.names)):
@@ -105,8 +113,12 @@ def _people(grid: Grid, classes: list[int], text: int, labels: Labels) -> list[i
         if known or not name.istitle() or mentions(words, name):
             return []
     given = [[cell for c in classes if (cell := cell_text(row[c]))] for row in rows]
-    agreeing = sum(len(set(cells)) < len(cells) for cells in given)
-    return classes if 2 * agreeing >= len(rows) else []
+    counts = Counter(chain(*given))
+    alike = [one == other for cells in given for one, other in combinations(cells, 2)]
+    if not alike or counts.total() < _FILLED * len(classes) * sum(map(bool, given)):
+        return []
+    chance = sum((count / counts.total()) ** 2 for count in counts.values())
+    return classes if sum(alike) / len(alike) - chance >= _LEAST_KAPPA * (1 - chance) else []
 
 
 def _holds_classes(name: str, cells: list[str], labels: Labels) -> bool:
@@ -155,6 +167,9 @@ def _opinion_roles(
 
 def spread(grid: Grid) -> Grid:
     """With a row for each opinion or annotator, where a cell holds a list of them."""
+    for column in (c for c, name in enumerate(grid.names) if column_key(name) in TOKENS):
+        for row in grid.rows:
+            row[column] = tokens if is_tokens(tokens := parsed(row[column], "[")) else row[column]
     nested = [
         c for c in range(len(grid.names)) if any(_opinions(row[c]) for row in grid.rows[:SAMPLE])
     ]
@@ -175,14 +190,20 @@ def spread(grid: Grid) -> Grid:
     return result
 
 
+def parsed(cell: object, opening: str) -> object:
+    """A list that was written into a cell, as JSON or by pandas."""
+    for parse in (json.loads, ast.literal_eval):
+        if isinstance(cell, str) and cell.startswith(opening):
+            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+                cell = json.loads(json.dumps(parse(cell)))
+    return cell
+
+
 def _opinions(cell: object) -> list[dict[str, object]] | None:
     """None for anything but a list of opinions, as JSON, Parquet or pandas' CSV has it."""
     if cell in (None, "", "[]"):
         return []
-    for parse in (json.loads, ast.literal_eval):
-        if isinstance(cell, str) and cell.startswith("[{"):
-            with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-                cell = json.loads(json.dumps(parse(cell)))
+    cell = parsed(cell, "[{")
     if isinstance(cell, dict) and all(isinstance(each, list) for each in cell.values()):
         with suppress(ValueError):  # Hugging Face keeps a list for each key.
             cell = [dict(zip(cell, row, strict=True)) for row in zip(*cell.values(), strict=True)]

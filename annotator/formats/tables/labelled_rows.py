@@ -18,6 +18,8 @@ from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Opinio
 
 _PARTS = ("feature", "start", "end", "expression", "holder")
 _ABSENT = ("null", "noaspectterm", "noaspectcategory")
+_MISSING = ("NA", "NaN", "nan", "#N/A")
+"""How R, pandas and spreadsheets write an empty cell."""
 
 
 def label_columns(roles: dict[str, int]) -> dict[str, int]:
@@ -31,6 +33,12 @@ class LabelledRows:
         self.source, self.grid, self.findings, self.labels = source, grid, findings, labels
         self.roles = label_columns(roles)
         self._people: dict[str, str] = {}
+        missing = [mark for mark in _MISSING if mark not in source.options.labels]
+        for column in (column for role, column in self.roles.items() if role != "annotator"):
+            for line, row in zip(grid.lines, grid.rows, strict=True):
+                if row[column] in missing:
+                    Site(findings, line).note(f"read “{row[column]}” as an empty cell", once=True)
+                    row[column] = ""
         self.of_opinions = bool(roles.keys() & {"feature", "expression", "category", "start"})
         self._fields = [
             (*self._field(role, column), column, self._reading(column))

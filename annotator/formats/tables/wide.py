@@ -12,7 +12,7 @@ from annotator.formats.tables.columns import (
     roles_named,
 )
 from annotator.formats.tables.grids import Grid
-from annotator.formats.tables.label_columns import opinion_role
+from annotator.formats.tables.label_columns import opinion_role, parsed
 
 _OWNED = (
     re.compile(r"(?P<what>.+?)[ _.-]?(?P<who>\d{1,2})"),
@@ -21,11 +21,12 @@ _OWNED = (
 )
 _FLAGS = {"0": False, "1": True, "false": False, "true": True, "": False}
 _FEWEST_FLAGS = 3
+_BETWEEN = re.compile("[,;|]")
 
 
 def narrowed(grid: Grid, chosen: Iterable[str]) -> Grid:
     """Unless the user has named a column that would be gone."""
-    narrow = _with_flags_joined(_stacked(grid))
+    narrow = _with_flags_joined(_zipped(_stacked(grid)))
     return narrow if {*chosen} <= {"", *narrow.names} else grid
 
 
@@ -70,6 +71,36 @@ def _groups(grid: Grid, pattern: re.Pattern[str]) -> dict[str, dict[str, int]]:
     opinions = "feature" in roles and (rated or all(map(RATER.fullmatch, groups)))
     alike = len(groups) > 1 and len(shapes) == 1
     return groups if alike and (opinions or ("category" in roles and rated)) else {}
+
+
+def _zipped(grid: Grid) -> Grid:
+    """A row for each opinion, where a list of features stands beside one of as many labels."""
+    singular = (re.sub("ies$", "y", name).removesuffix("s") for name in grid.names)
+    said = {c: name for c, name in enumerate(singular) if _is_said(name)}
+    said = {c: name for c, name in said.items() if opinion_role(name) != "note"}
+    names = [said.get(column, name) for column, name in enumerate(grid.names)]
+    label = next((column for column in said if names_class(said[column])), None)
+    about = {"feature", "category"} & {*map(opinion_role, said.values())}
+    if label is None or not about or grid.origins or len({*names}) < len(names):
+        return grid
+    result, listed = grid._replace(names=names, rows=[], lines=[]), False
+    for line, row in zip(grid.lines, grid.rows, strict=True):
+        several = bool(_BETWEEN.search(cell_text(row[label])))
+        lists = [_items(row[column], several) for column in said]
+        if len({*map(len, lists)}) > 1:
+            return grid
+        listed |= lists[0] != [row[next(iter(said))]]
+        for cells in [*zip(*lists, strict=True)] or [[""] * len(said)]:
+            own = dict(zip(said, cells, strict=True))
+            result.rows.append([own.get(column, cell) for column, cell in enumerate(row)])
+            result.lines.append(line)
+    return result if listed else grid
+
+
+def _items(cell: object, several: bool) -> list[object]:
+    if isinstance(items := parsed(cell, "["), list):
+        return items
+    return [*_BETWEEN.split(cell_text(cell))] if several else [cell]
 
 
 def _is_said(name: str) -> bool:

@@ -25,7 +25,8 @@ _TEXT_BOUND = re.compile(r"(\S+) (\d{1,9} \d{1,9}(?:;\d{1,9} \d{1,9})*) *(?:\t(.
 
 def recognise(source: Source) -> Match:
     found = any(path.with_suffix(".ann").is_file() for path in _files(source))
-    return Match.SPECIFIC if found else Match.NO
+    empty_export = source.suffix == "/" and _export_folder(source) == source.path
+    return Match.SPECIFIC if found or empty_export else Match.NO
 
 
 def _files(source: Source) -> list[Path]:

@@ -1,4 +1,4 @@
-"""Tokens with BIO tags: a token a line as in CoNLL, or lists of tokens and tags in JSON."""
+"""Tokens with BIO tags: a token a line as in CoNLL, a sentence a line, or lists in JSON."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,11 +12,15 @@ from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import TOKENS
 from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Mark
-from annotator.model.document import hull
+from annotator.model.document import Span, hull
 
 _TAG = re.compile(r"O|([BIESLUT])(?:[-_](\S+))?")
 _REMARK = re.compile(rf"-DOCSTART-|#(?![^=]*\s(?:{_TAG.pattern})\s*$)")
+_INLINE = re.compile(r"####\S+=(?:O|[BIEST](?:-\w+)?)(?: |$)")
+"""As E2E-TBSA has it: `Good lid####Good=O lid=T-POS`."""
+_UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uff9f]")
 _POLARITIES = {kind: name for name, kind in WORD_KINDS.items()} | {"CONFLICT": "conflict"}
+_EXPECTED = "expected a token and a tag such as B-POS, I-POS or O"
 _Sentence = tuple[int, list[tuple[str, str]], dict[str, Any]]
 """Its line, each token with its tag, and what else the file says about it."""
 
@@ -25,6 +29,8 @@ def recognise(source: Source) -> Match:
     if source.suffix in JSON_EXTENSIONS:
         return Match.LIKELY if _lists(first_record(source)) else Match.NO
     top = source.text[:20_000].splitlines()[: -1 if source.text[20_000:] else None]
+    if _is_inline(source) or (source.suffix == ".conll" and not source.text.strip()):
+        return Match.SPECIFIC
     rows = [line.split() for line in top if line.strip() and not _REMARK.match(line)]
     tagged = rows and all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows)
     # A table of texts with the grades B and E has neither an O nor rows of one width.
@@ -32,12 +38,20 @@ def recognise(source: Source) -> Match:
     return Match.SPECIFIC if tagged and plain else Match.NO
 
 
+def _is_inline(source: Source) -> bool:
+    return _INLINE.search(source.text[:20_000].strip().partition("\n")[0].strip()) is not None
+
+
 def read(source: Source) -> Findings:
     marked = MarkedTexts(source)
-    sentences = _records if source.suffix in JSON_EXTENSIONS else _blocks
+    in_lines = _inline if _is_inline(source) else _blocks
+    sentences = _records if source.suffix in JSON_EXTENSIONS else in_lines
     for line, tokens, meta in sentences(source, marked.findings):
-        site, text = Site(marked.findings, line), " ".join(token for token, _ in tokens)
-        answers = {source.layer: MarkedAnswer(_marks(tokens, site, marked.labels.scheme.opinions))}
+        site, text, tags = Site(marked.findings, line), "", []
+        for token, tag in tokens:
+            text += " " * bool(text and not _UNSPACED.search(text[-1] + token[0])) + token
+            tags.append(((len(text) - len(token), len(text)), tag))
+        answers = {source.layer: MarkedAnswer(_marks(tags, site, marked.labels.scheme.opinions))}
         marked.add(site, str(meta.pop("id", "")), text, meta, answers, [(0, len(text))])
     return marked.finish(spans_asked=True)
 
@@ -50,7 +64,7 @@ def _blocks(source: Source, findings: Findings) -> Iterator[_Sentence]:
             if _REMARK.match(line):
                 site.note("comments and marks of documents are left out", once=True)
             elif len(cells) < 2 or not _TAG.fullmatch(cells[-1]):
-                raise site.fault("expected a token and a tag such as B-POS, I-POS or O")
+                raise site.fault(_EXPECTED)
             else:
                 numbered = len(cells) > 2 and cells[0] == str(len(tokens) + 1)
                 tokens.append((cells[numbered], cells[-1]))
@@ -60,6 +74,14 @@ def _blocks(source: Source, findings: Findings) -> Iterator[_Sentence]:
         findings.joined += numbers[bool(tokens) :]
         if tokens:
             yield numbers[0], tokens, {}
+
+
+def _inline(source: Source, findings: Findings) -> Iterator[_Sentence]:
+    for number, line in source.lines():
+        pairs = [each.rpartition("=")[::2] for each in line.partition("####")[2].split()]
+        if not pairs or not all(token and _TAG.fullmatch(tag) for token, tag in pairs):
+            raise Site(findings, number).fault(_EXPECTED)
+        yield number, pairs, {}
 
 
 def _lists(record: Record) -> tuple[str, str] | None:
@@ -79,10 +101,9 @@ def _records(source: Source, findings: Findings) -> Iterator[_Sentence]:
         yield line, [pair for pair in zip(tokens, tags, strict=True) if pair[0].strip()], record
 
 
-def _marks(tokens: Sequence[tuple[str, str]], site: Site, of_opinions: bool) -> list[Mark]:
-    marks, start, open_type = list[Mark](), 0, None
-    for token, tag in tokens:
-        span, start = (start, start + len(token)), start + len(token) + 1
+def _marks(tags: Sequence[tuple[Span, str]], site: Site, of_opinions: bool) -> list[Mark]:
+    marks, open_type = list[Mark](), None
+    for span, tag in tags:
         place, type = tag[0], tag[2:]
         if place in "IELT" and type == open_type:
             marks[-1].spans = [hull([*marks[-1].spans, span])]

@@ -4,7 +4,7 @@ A format may tokenise a text, or drop ids and half of an opinion. No rule here k
 what: an export is what comes back when the project's layer is written and read again.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
@@ -86,8 +86,9 @@ class _Sentences:
         if not self._letters:
             stored = self.project.stored.documents(self.project.document_ids()).values()
             self._letters = "\0".join(_letters(each.text) for each in stored)
-        some = (d.at(span) for d in findings.documents[:_SAMPLE] for span in d.sentences[:1])
-        if not all(_letters(each) in self._letters for each in some):
+        spread = findings.documents[:: len(findings.entries) // _SAMPLE + 1]
+        some = [_letters(d.at(span)) in self._letters for d in spread for span in d.sentences[:1]]
+        if 2 * sum(some) < len(some):
             return False
         for document in () if self.documents else self.project.documents(progress=self.progress):
             self.documents[document.id] = document
@@ -101,8 +102,7 @@ class _Excerpt:
     def __init__(self, own: _Sentences, findings: Findings, formats: list[Format]) -> None:
         self.own, self.findings, self.formats = own, findings, formats
         bare = all(each.title != findings.format for each in formats)
-        self.entries = [*map(_uncut, findings.entries)] if bare else findings.entries
-        self.documents = [each.document for each in self.entries]
+        self.documents = [*map(_uncut, findings.documents)] if bare else findings.documents
         self.offered = {
             (document.id, span): self._offered(document, span)
             for document in self.documents
@@ -116,21 +116,29 @@ class _Excerpt:
 
     def settle(self, layer_named: bool) -> None:
         homes = self._homes()
-        if not homes or len(homes) < sum(len(each.sentences) for each in self.documents):
+        own, new = list[FoundDocument](), list[FoundDocument]()
+        for entry, document in zip(self.findings.entries, self.documents, strict=True):
+            if all((document.id, span) in homes for span in document.sentences):
+                own.append(entry._replace(document=document))
+            else:
+                new.append(entry)
+        if len(own) <= len(new):
             return
         choices = layer_choices(self.own.project)
         layer = next((name for each in self.documents for name in each.layers), "")
         same = [(layer,)] * (layer in choices)
-        samples = self.entries[:_SAMPLE], self.entries
+        samples = own[:_SAMPLE], own
         tried: Sequence[Sequence[str]] = same if layer_named else [*zip(choices)] or [()]
-        for layers, format in product(tried, self.formats):
-            if all(self._exported(each, format, layers) >= {*_facts(each)} for each in samples):
+        for layers, format in () if new else product(tried, self.formats):
+            if all(self._exported(each, format, layers) >= _facts(each) for each in samples):
                 self._leave_as_it_is(layers, dict.fromkeys(id for id, _ in homes.values()))
                 return
-        texts = {each.at(span) for each in self.documents for span in each.sentences}
-        if all(map(_given_id, self.documents)) or not commonplace(texts):
-            known = (self._exported(self.entries, *each) for each in product(self.formats, same))
-            self.findings.entries = [*self._placed(homes, set[_Fact]().union(*known))]
+        texts = {each.at(span) for each, *_ in own for span in each.sentences}
+        if all(_given_id(each) for each, *_ in own) or not commonplace(texts):
+            said = _facts(own)
+            exports = (self._exported(own, *each) for each in product(self.formats, same))
+            known = {fact for export in exports for fact in export if export[fact] >= said[fact]}
+            self.findings.entries = [*self._placed(own, homes, known), *new]
 
     def _leave_as_it_is(self, layers: Sequence[str], ids: Iterable[str]) -> None:
         findings = self.findings
@@ -142,7 +150,7 @@ class _Excerpt:
 
     def _exported(
         self, entries: list[FoundDocument], format: Format, layers: Sequence[str]
-    ) -> set[_Fact]:
+    ) -> Counter[_Fact]:
         """What an export would say of the documents that these entries may come from."""
         assert format.write and format.read
         places = ((each.document.id, span) for each in entries for span in each.document.sentences)
@@ -152,8 +160,8 @@ class _Excerpt:
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder, suppress(UserError):
             format.write(Corpus(documents, project.scheme), path := Path(folder, "export"))
             source = Source(path, project.scheme, Options(encoding="utf-8"), progress)
-            return set(_facts(format.read(source).entries))
-        return set()
+            return _facts(format.read(source).entries)
+        return Counter()
 
     def _homes(self) -> dict[_Home, _Home]:
         """Of equal sentences, the first free one in a document that the file surely has."""
@@ -165,11 +173,13 @@ class _Excerpt:
                 taken.add(homes[place])
         return homes
 
-    def _placed(self, homes: dict[_Home, _Home], known: set[_Fact]) -> Iterator[FoundDocument]:
+    def _placed(
+        self, own: list[FoundDocument], homes: dict[_Home, _Home], known: set[_Fact]
+    ) -> Iterator[FoundDocument]:
         """An entry for each of the project's documents, with the answers that are not `known`."""
         answers: dict[str, dict[str, list[Judgement]]] = defaultdict(lambda: defaultdict(list))
         found: dict[str, FoundDocument] = {}
-        for entry in self.entries:
+        for entry in own:
             new = entry.document
             given = {(n, j.sentence): j for n, layer in new.layers.items() for j in layer}
             for span in new.sentences:
@@ -187,10 +197,9 @@ class _Excerpt:
             yield entry._replace(document=entry.document.with_layers(records))
 
 
-def _uncut(entry: FoundDocument) -> FoundDocument:
+def _uncut(document: Document) -> Document:
     """A bare sentence may have been split anew on reading."""
-    whole = (0, len(entry.document.text))
-    return entry._replace(document=replace(entry.document, sentences=(whole,)))
+    return replace(document, sentences=((0, len(document.text)),))
 
 
 def _fact(document: Document, judgement: Judgement) -> _Fact:
@@ -199,11 +208,14 @@ def _fact(document: Document, judgement: Judgement) -> _Fact:
     return letters, shifted(judgement, moved)
 
 
-def _facts(entries: Iterable[FoundDocument]) -> Iterator[_Fact]:
+def _facts(entries: Iterable[FoundDocument]) -> Counter[_Fact]:
+    """Counted, since an edit may make a sentence's answer that of an equal sentence."""
+    facts = Counter[_Fact]()
     for document, *_ in entries:
         about = _given_id(document), repr(sorted(document.meta.items()))
-        yield from ((_letters(document.at(span)), about) for span in document.sentences)
-        yield from (_fact(document, each) for layer in document.layers.values() for each in layer)
+        facts.update((_letters(document.at(span)), about) for span in document.sentences)
+        facts.update(_fact(document, each) for layer in document.layers.values() for each in layer)
+    return facts
 
 
 def _drop_gold(project: Project, findings: Findings, name: str, progress: Progress) -> None:

@@ -4,14 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from annotator.base.files import random_id
+from annotator.base.files import digest, random_id
 from annotator.formats.accounting import by_chance, commonplace, unused_id
 from annotator.formats.assembling import carried, shifted
 from annotator.formats.base import Findings, FoundDocument
+from annotator.languages.dates import DateOrder, iso_dates
 from annotator.model.document import Document, storable
 from annotator.store.project import Project
 from annotator.store.setting_tables import CORRECTIONS, Correction, SettingTable
@@ -24,7 +25,7 @@ LANGUAGE = "(language)"
 """The key of a change to a document's language."""
 
 CONTENT_ID = re.compile(r"[0-9a-f]{14}(-\d+)?")
-_WHOLE = re.compile(r"(\d+)(\.0)?")
+_WHOLE = re.compile(r"^0*(\d+)(?:\.0)?$")
 _LINE_END = re.compile("\r\n?")
 _NO_CHANCE = 10
 """So many different texts of one import are not in another file by chance."""
@@ -56,6 +57,7 @@ class Earlier:
         for document in self.documents.values():
             self._by_text[document.text].append(document)
         self._by_lines = {_LINE_END.sub("\n", text): text for text in self._by_text}
+        self._by_number = {_WHOLE.sub(r"\1", id): each for id, each in self.documents.items()}
         self._imports_of: dict[str, list[int]] = defaultdict(list)
         for number, ids in enumerate(self.imports):
             for id in ids:
@@ -69,6 +71,8 @@ class Earlier:
         versions = [self._version_of(findings) for findings in readings]
         ids: dict[str, str] = {}
         for findings, version in zip(readings, versions, strict=True):
+            if not (findings.lossless or findings.excerpts) and self._renumbered(findings, version):
+                findings.entries = [*map(_without_id, findings.entries)]
             for entry in findings.entries:
                 id = entry.document.id
                 if id in (self.documents if entry.id_given else version):
@@ -89,7 +93,7 @@ class Earlier:
         return [[_under(entry, ids) for entry in findings.entries] for findings in readings]
 
     def _as_stored(self, findings: Findings) -> Findings:
-        """Saving a file with another program changes its line ends, and an id 1 to 1.0."""
+        """Saving a file with another program changes its line ends, and ids: 001, 1, 1.0."""
         result = copy(findings)
         result.entries = [*findings.entries]
         for place, entry in enumerate(findings.entries):
@@ -98,11 +102,26 @@ class Earlier:
                 text := self._by_lines.get(_LINE_END.sub("\n", new.text))
             ):
                 new = _with_text(new, text)
-            if new.id not in self.documents and (number := _WHOLE.fullmatch(new.id)):
-                old = self.documents.get(number[1] if number[2] else f"{new.id}.0")
-                new = replace(new, id=old.id) if old and old.text == new.text else new
+            old = self.documents.get(new.id) or self._by_number.get(_WHOLE.sub(r"\1", new.id))
+            if old and (old.text == new.text or (findings.excerpts and _is_excerpt(new, old))):
+                new = replace(new, id=old.id)
+            elif old:  # It may have been imported as new before.
+                twins = (each.id for each in self._by_text.get(new.text, ()))
+                new = replace(
+                    new, id=next((i for i in twins if i.startswith(f"{new.id}~")), new.id)
+                )
             result.entries[place] = entry._replace(document=new)
         return result
+
+    def _renumbered(self, findings: Findings, version: set[str]) -> bool:
+        """Whether one of the version's texts now has the id of another, as rows' numbers do."""
+        texts = {new.id: new.text for new in findings.documents}
+        return any(
+            old.id in version and texts.get(old.id) != text
+            for id, text in texts.items()
+            if id in version and self.documents[id].text != text
+            for old in self._by_text.get(text, ())
+        )
 
     def _version_of(self, findings: Findings) -> set[str]:
         """The documents of the import that this file corrects or extends; none if there is none."""
@@ -160,6 +179,18 @@ class Earlier:
         return best.id if best else None
 
 
+def _without_id(entry: FoundDocument) -> FoundDocument:
+    own = entry.document
+    id = digest(f"{own.id} {storable(own.text)}", 7)
+    return entry._replace(
+        document=replace(own, id=id, meta=own.meta | {"id": own.id}), id_given=False
+    )
+
+
+def _is_excerpt(new: Document, old: Document) -> bool:
+    return all(new.at(span) in old.text for span in new.sentences or [(0, len(new.text))])
+
+
 def _with_text(document: Document, text: str) -> Document:
     moved = carried(document.text, (0, len(document.text)), text, (0, len(text)))
     layers = {n: tuple(shifted(j, moved) for j in layer) for n, layer in document.layers.items()}
@@ -179,6 +210,12 @@ def _same(old: object, new: object) -> bool:
         return True
     one, other = (_LINE_END.sub("\n", storable(str(each))).strip() for each in (old, new))
     return one in (other, f"{other}.0") or other == f"{one}.0"
+
+
+def _same_date(old: object, new: object) -> bool:
+    """A spreadsheet writes an exported date in the way of its country."""
+    readings = (iso_dates([str(new)], order)[0] for order in get_args(DateOrder))
+    return _same(old, new) or old in readings
 
 
 def _under(entry: FoundDocument, ids: dict[str, str]) -> FoundDocument:
@@ -203,7 +240,8 @@ def meta_changes(
             known = (
                 each.meta[storable(key)] for each in (first, now) if storable(key) in each.meta
             )
-            if value is not None and not any(_same(old, value) for old in known):
+            same = _same_date if key == "date" else _same
+            if value is not None and not any(same(old, value) for old in known):
                 yield MetaChange(new.id, storable(key), now.meta.get(storable(key)), value)
         if entry.language_given and new.language not in (first.language, now.language):
             yield MetaChange(new.id, LANGUAGE, now.language, new.language)

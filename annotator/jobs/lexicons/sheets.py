@@ -22,6 +22,7 @@ from annotator.lexicon.vocabulary import (
     is_label,
     kind_in,
     kind_named,
+    language_named,
     mentions_words,
     number,
 )
@@ -137,7 +138,8 @@ def _wrapper(value: dict[str, object]) -> str:
 def _json_records(value: object, known: Record) -> Iterator[Record]:
     """Keys are the names of fields, labels over lists of words, or the words themselves."""
     if not isinstance(value, dict | list):
-        yield known | {"kind" if "word" in known else "word": cell_text(value)}
+        role = next((role for role in ("word", "kind") if role not in known), "score")
+        yield known | {role: cell_text(value)}
     elif isinstance(value, list):
         for each in value:
             fields = dict(enumerate(each, 1)) if isinstance(each, list) else each
@@ -154,6 +156,10 @@ def _json_records(value: object, known: Record) -> Iterator[Record]:
         labelled = len(value) <= _MOST_GROUPS and any(map(kind_in, nested))
         for name, each in value.items():
             key = {"kind": kind_in(name) or name} if labelled else {"word": name.strip()}
+            by_kind = isinstance(each, dict) and any(
+                kind_in(k) and isinstance(v, dict | list) for k, v in each.items()
+            )
+            key = {"language": name} if by_kind and not labelled and language_named(name) else key
             yield from _json_records(each, known | key)
 
 

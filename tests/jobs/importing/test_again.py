@@ -186,3 +186,25 @@ def test_tiny_files_that_share_commonplaces_are_no_versions(file, root, files):
     size = len(files[0]["text"])
     assert [import_files(root, [path]).added.documents for path in paths * 2] == [size, size, 0, 0]
     assert import_files(root.with_name("both"), paths).added.documents == 2 * size
+
+
+KETTLES = ["The lid is sturdy and fine.", "The cord is short and thin.", "It leaks every day."]
+
+
+def numbered(file, texts):
+    return [file("a.csv", "id,text\n" + "".join(f"{n},{text}\n" for n, text in enumerate(texts)))]
+
+
+def test_rows_that_were_numbered_anew_are_known_by_their_texts(file, root):
+    import_files(root, numbered(file, KETTLES))
+    longer = numbered(file, ["A new first row.", *KETTLES])
+    assert import_files(root, longer).added.documents == 1
+    before = state(root)
+    assert (import_files(root, longer).changes, state(root)) == ([], before)
+
+
+def test_a_text_that_was_imported_as_new_is_known_the_next_time(file, root):
+    import_files(root, numbered(file, KETTLES))
+    corrected = numbered(file, [*KETTLES[:2], "It leaks every night."])
+    assert import_files(root, corrected, as_new=True).added.documents == 1
+    assert import_files(root, corrected).added.documents == 0

@@ -101,6 +101,45 @@ def test_an_edited_export_labels_the_projects_own_sentences(root, name, layer):
     assert [(doc.at(o.span), o.polarity) for o in last.opinions] == [("lens", "neutral")]
 
 
+@every_format
+def test_an_empty_part_of_a_split_is_no_obstacle(root, format):
+    with project_with(root, [*reviews("anna")][:1]) as project:
+        path = root.with_name("out" + format.extensions[0].strip("/"))
+        parts = export_documents(project, path, format=format.name, split=(8, 1, 1)).files
+    assert 0 in parts.values()
+    assert_nothing_changes(root, [*parts])
+
+
+def test_an_extended_export_adds_only_its_new_lines(root):
+    with project_with(root, [*reviews("imported")]) as project:
+        export_documents(project, path := root.with_name("a.txt"), format="asqp")
+    line = "Loose cap.####[['cap', 'NULL', 'negative', 'NULL']]\n"
+    path.write_text(line + path.read_text("utf-8"), "utf-8")
+    added = import_files(root, [path]).added
+    assert (added.documents, added.judgements, added.conflicts) == (1, 1, 0)
+    assert_nothing_changes(root, [path])
+
+
+def test_an_edit_counts_although_an_equal_sentence_has_that_answer(root):
+    documents = [*reviews("imported")]
+    *rest, last = documents[0].layers["imported"]
+    neutral = replace(last, opinions=(opinion(documents[0], "lens", "neutral"),))
+    documents[0].layers["imported"] = (*rest, neutral)
+    with project_with(root, documents) as project:
+        export_documents(project, path := root.with_name("a.txt"), format="asqp")
+    path.write_text(path.read_text("utf-8").replace("'negative'", "'neutral'", 1), "utf-8")
+    assert import_files(root, [path]).added.conflicts == 1
+
+
+def test_a_table_that_went_through_a_spreadsheet(file, root):
+    rows = "id,text,aspect,polarity,date\n007,It came. The lid is fine.,lid,positive,2024-03-04"
+    import_files(root, [file("a.csv", rows)])
+    with Project(root) as project:
+        export_documents(project, path := root.with_name("b.csv"))
+    saved = path.read_text("utf-8").replace("007,", "7,").replace("2024-03-04", "3/4/2024")
+    assert_nothing_changes(root, [file("c.csv", saved)])
+
+
 def test_under_a_name_of_its_own_it_becomes_a_layer(root):
     with project_with(root, [*reviews("anna")]) as project:
         export_documents(project, path := root.with_name("a.txt"), format="asqp")
