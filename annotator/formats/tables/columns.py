@@ -82,7 +82,7 @@ def names_annotator(name: str) -> bool:
 
 def names_labels(name: str) -> bool:
     """Whether something of this name is more likely an annotator's than the text's own."""
-    parts = "aspect" in column_key(name) or re.fullmatch(r"\w+#\w+|\w+_tags", name)
+    parts = "aspect" in column_key(name) or re.fullmatch(r"\w+#\w+|(\w+_)?tags", name)
     classed = names_class(name) or names_class(name.partition("_")[0])
     return bool(classed or names_annotator(name) or RATER.fullmatch(name) or parts)
 

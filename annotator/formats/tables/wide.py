@@ -90,7 +90,7 @@ def _zipped(grid: Grid) -> Grid:
         if len({*map(len, lists)}) > 1:
             return grid
         listed |= lists[0] != [row[next(iter(said))]]
-        for cells in [*zip(*lists, strict=True)] or [[""] * len(said)]:
+        for cells in [*zip(*lists, strict=True)] or [("",) * len(said)]:
             own = dict(zip(said, cells, strict=True))
             result.rows.append([own.get(column, cell) for column, cell in enumerate(row)])
             result.lines.append(line)

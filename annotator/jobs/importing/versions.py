@@ -215,7 +215,7 @@ def _same(old: object, new: object) -> bool:
 def _same_date(old: object, new: object) -> bool:
     """A spreadsheet writes an exported date in the way of its country."""
     readings = (iso_dates([str(new)], order)[0] for order in get_args(DateOrder))
-    return _same(old, new) or old in readings
+    return _same(old, new) or str(old) in readings
 
 
 def _under(entry: FoundDocument, ids: dict[str, str]) -> FoundDocument:
