@@ -108,5 +108,6 @@ def command(root: Path, paths: tuple[Path, ...], **options: Any) -> None:
     if report.added.conflicts:
         warn(
             f"Judgements that differ from those in the project: {report.added.conflicts:,}. "
-            "Both are kept; decide between them in the window."
+            "Both are kept; decide between them in the window. "
+            "Another person's file needs a layer of its own: --layer NAME."
         )
