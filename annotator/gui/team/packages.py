@@ -120,10 +120,18 @@ def merge_packages(parent: QWidget, workspace: Workspace) -> None:
         run_task(parent, tr("Merging…"), partial(merge_sound, workspace.project, files), done)
 
 
+def _described(packed: Packed) -> str:
+    line = f"{packed.person}: {packed.path.name}"
+    if packed.suggested is None:
+        return line
+    text = tr("{file} (documents with suggestions: {count} of {total})")
+    return text.format(file=line, count=packed.suggested, total=packed.documents)
+
+
 def write_packages(parent: QWidget, workspace: Workspace) -> None:
     def done(result: tuple[list[Packed], dict[str, Incomplete]]) -> None:
         written, missing = result
-        lines = [f"{packed.person}: {packed.path.name}" for packed in written]
+        lines = [_described(packed) for packed in written]
         text = tr("Send each person their own file from {folder}.").format(folder=folder)
         advice = tr("For anyone who is new, add the note “{file}” and the program's download.")
         lines += ["", advice.format(file=write_start_note(folder, tr).name)]

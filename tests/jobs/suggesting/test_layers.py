@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtWidgets import QFileDialog
 
 from annotator.api import UserError, add_documents, choose_analyzer, move_to_trash, suggest
+from annotator.gui.shell.workspace import Workspace
+from annotator.gui.team.packages import write_packages
 from annotator.jobs.suggesting.assistant import Assistance, chosen_assistance
 from annotator.jobs.suggesting.layers import LayerSource
 from annotator.jobs.suggesting.learner import Learner
@@ -133,6 +136,15 @@ def test_what_is_learned_through_a_machine_layer_is_recorded_and_not_answered(le
     for layer in ("second", "third"):
         assert not any(d.judged(layer) for d in lead.documents())
         assert list(teachers_of(lead, layer, [lead.document("en0")]).values()) == [{"ben"}]
+
+
+def test_the_window_says_how_much_of_a_package_has_suggestions(
+    team, window, settle, told, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "out"))
+    write_packages(window, Workspace(team))
+    settle(window)
+    assert "anna.opinions (documents with suggestions: 2 of 3)" in told[-1]
 
 
 def test_imported_predictions_may_know_the_answers_given_before_them(lead):
