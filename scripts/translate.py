@@ -37,7 +37,8 @@ def source_texts() -> list[str]:
                     args=[ast.Constant(value=str(text))],
                 ) if name.lstrip("_") in MARKERS:
                     texts.append(text)
-            texts += (text for each in messages_in(node) for text in patterns(each))
+            said = [*messages_in(node), *parts_of_messages(node)]
+            texts += (text for each in said for text in patterns(each))
     for path in sorted(SCHEMAS.glob("*.xml")):
         texts += map(str, etree.parse(path).xpath("//@name | //@meaning | //guidelines/text()"))
     return list(dict.fromkeys(filter(None, texts)))
@@ -57,6 +58,21 @@ def messages_in(node: ast.AST) -> Iterator[ast.expr]:
             for inner in ast.walk(node):
                 if isinstance(inner, ast.Call) and ast.unparse(inner.func) == "super().__init__":
                     yield from inner.args
+
+
+def parts_of_messages(function: ast.AST) -> Iterator[ast.expr]:
+    """What a function puts into its messages, such as a hint that it first gives a name."""
+    if not isinstance(function, ast.FunctionDef):
+        return
+    nodes = list(ast.walk(function))
+    inner = (each for node in nodes for said in messages_in(node) for each in ast.walk(said))
+    values = [each.value for each in inner if isinstance(each, ast.FormattedValue)]
+    names = {value.id for value in values if isinstance(value, ast.Name)}
+    yield from values
+    for node in nodes:
+        match node:
+            case ast.Assign(targets=[ast.Name(id=name)]) if name in names:
+                yield node.value
 
 
 def patterns(node: ast.expr) -> Iterator[str]:

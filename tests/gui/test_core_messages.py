@@ -2,7 +2,7 @@ import pytest
 
 from annotator.base import errors
 from annotator.gui.widgets import core_messages
-from annotator.model.validation import name_faults
+from annotator.model.validation import name_faults, no_such_layer
 from scripts import translate
 
 GERMAN = {
@@ -10,6 +10,8 @@ GERMAN = {
     "layer “{0}”: {1}": "Ebene „{0}“: {1}",
     "the {0} is longer than the limit of {1} characters": "mehr als {1} Zeichen: {0}",
     "Permission denied": "Zugriff verweigert",
+    "The project has no layer “{0}”. {1}": "Das Projekt hat keine Ebene „{0}“. {1}",
+    "Its layers are {0}.": "Seine Ebenen sind {0}.",
 }
 
 
@@ -36,3 +38,8 @@ def test_a_message_is_translated_around_its_values(german):
     assert str(error).startswith("a.csv, line 3: layer")
     assert errors.explain(OSError(13, "Permission denied", "b")) == "b: Zugriff verweigert"
     assert errors.explain(errors.UserError("Not known anywhere.")) == "Not known anywhere."
+
+
+def test_a_hint_that_a_message_is_built_from_is_translated_too(german):
+    assert errors.explain(no_such_layer("x", ["a"])).endswith("Seine Ebenen sind “a”.")
+    assert {"Its rounds: {0}.", "It has no rounds yet."} < set(translate.source_texts())
