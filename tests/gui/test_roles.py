@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from annotator.base import user
+from annotator.gui.team.notices import TeamNotices
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.parts import EmptyState
 from annotator.gui.widgets.tasks import Task
@@ -71,8 +72,11 @@ def test_the_guidelines_come_first_and_again_when_a_label_changes(receive, lead)
     set_label(lead, "flag", Label("ir", "irony"))
     view = receive()
     assert view.page_name == "home"
-    page = view.show_page("home")
-    assert "changed" in page.news.text() and "irony" in page.reader.toPlainText()
+    page, notice = view.show_page("home"), view.findChild(TeamNotices)
+    assert "irony" in page.reader.toPlainText() and page.news.isHidden()
+    assert notice.text.text() == "The guidelines have changed."
+    notice.buttons["labels"].click()
+    assert notice.isHidden() and receive().page_name == "annotate"
 
 
 def test_an_annotator_sees_little_until_they_ask_for_all(receive, window):

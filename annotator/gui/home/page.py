@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QPushButton
 
-from annotator.base.files import digest
 from annotator.gui.home.sending import go_through_unfinished
 from annotator.gui.scheme.reader import GuidelinesReader
 from annotator.gui.shell.workspace import Page, Workspace
@@ -14,8 +13,8 @@ from annotator.gui.widgets.parts import bar, button, card, column, padded, row, 
 from annotator.gui.widgets.tasks import LatestTask
 from annotator.gui.widgets.text import label, tr
 from annotator.gui.widgets.theme import MARGIN, set_role
-from annotator.jobs.curation.guidelines import guidelines_text
 from annotator.jobs.team.copies import is_copy
+from annotator.jobs.team.guidelines import note_read, reading_state
 from annotator.jobs.team.rounds import queue
 from annotator.store.project import Project
 
@@ -25,10 +24,6 @@ class _Left(NamedTuple):
     finished: int
     unfinished: int
     conflicts: int
-
-
-def has_unread_guidelines(project: Project) -> bool:
-    return bool(project.preferences.get("guidelines_seen") != _version(project))
 
 
 class HomePage(Page):
@@ -69,12 +64,10 @@ class HomePage(Page):
     def refresh(self) -> None:
         project = self.workspace.project
         self.reader.show_scheme(project.scheme)
-        if unread := has_unread_guidelines(project):
-            changed = tr("The guidelines have changed. Please read them again.")
-            first = tr("Please read the guidelines first. F1 shows them at any time.")
-            self.news.setText(changed if project.preferences.get("guidelines_seen") else first)
-            project.preferences.set(guidelines_seen=_version(project))
-        self.news.setVisible(unread or self.news.isVisibleTo(self))
+        if reading_state(project) == "new":  # The notice above every page tells of changes.
+            self.news.setText(tr("Please read the guidelines first. F1 shows them at any time."))
+            self.news.show()
+            note_read(project)
         self._task.run(lambda _: _left(project), self._show)
 
     def _show(self, left: _Left) -> None:
@@ -97,10 +90,6 @@ class HomePage(Page):
 
     def _button(self, text: str, command: str, picture: str) -> QPushButton:
         return button(text, partial(self.workspace.command_requested.emit, command), picture)
-
-
-def _version(project: Project) -> str:
-    return digest(guidelines_text(project.scheme))
 
 
 def _left(project: Project) -> _Left:

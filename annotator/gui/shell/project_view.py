@@ -88,9 +88,9 @@ class ProjectView(QWidget):
         """The sentence, unless an annotator has guidelines to read."""
         self.show_page("annotate")
         if not is_leads_window(self.workspace.project):
-            from annotator.gui.home.page import has_unread_guidelines
+            from annotator.jobs.team.guidelines import reading_state
 
-            if has_unread_guidelines(self.workspace.project):
+            if reading_state(self.workspace.project) != "read":
                 self.show_page("home")
 
     def undo(self, redo: bool = False) -> None:

@@ -1,11 +1,13 @@
 """The versions of the guidelines, and what changed between them. The first is number 1."""
 
 from difflib import ndiff
+from typing import Literal
 
 from msgspec.structs import replace
 
 from annotator.base.errors import UserError
-from annotator.jobs.curation.guidelines import prose
+from annotator.base.files import digest
+from annotator.jobs.curation.guidelines import guidelines_text, prose
 from annotator.store.guidelines import GUIDELINE_VERSIONS, Guidelines, versions_of
 from annotator.store.project import Project
 from annotator.store.setting_tables import Round
@@ -36,13 +38,19 @@ def versions_used(project: Project, round: Round) -> str:
 
 def version_read(project: Project) -> int:
     """The last that this user saw. Who comes new to a project has missed no change."""
-    if not (read := project.preferences.get("guidelines_read")):
-        note_read(project)
-    return int(read or len(guideline_versions(project)))
+    return int(project.preferences.get("guidelines_read") or len(guideline_versions(project)))
+
+
+def reading_state(project: Project) -> Literal["new", "changed", "read"]:
+    """Of this user. The guidelines list the labels, so a new label changes them too."""
+    if not (seen := project.preferences.get("guidelines_seen")):
+        return "new"
+    return "read" if seen == digest(guidelines_text(project.scheme)) else "changed"
 
 
 def note_read(project: Project) -> None:
-    project.preferences.set(guidelines_read=len(guideline_versions(project)))
+    seen, version = digest(guidelines_text(project.scheme)), len(guideline_versions(project))
+    project.preferences.set(guidelines_seen=seen, guidelines_read=version)
 
 
 def add_example(project: Project, example: str) -> None:

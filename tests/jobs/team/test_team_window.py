@@ -16,6 +16,7 @@ from annotator.gui.team.people import PersonDialog, RenamePersonDialog, is_stran
 from annotator.gui.team.practice import FeedbackDialog, ResultsDialog, show_feedback
 from annotator.gui.team.questions import MessageDialog, ask_question
 from annotator.gui.team.sending_back import SendBackDialog
+from annotator.jobs.team.guidelines import note_read
 from annotator.jobs.team.inbox import inbox
 from annotator.jobs.team.rounds import queue, rounds
 from annotator.model.document import Judgement
@@ -150,7 +151,8 @@ def write(widget, text):
 
 
 def test_a_question_is_asked_answered_and_made_an_example(shown, settle, disputed):
-    hers = shown(TeamNotices, Project(disputed.root, "anna"))
+    note_read(annas := Project(disputed.root, "anna"))
+    hers = shown(TeamNotices, annas)
     workspace = hers._workspace
     ask_question(hers, workspace, "en0", (0, 17))
     write(hers, "Is <b>zoom</b> a feature?")
