@@ -16,6 +16,7 @@ from annotator.agreement.linking import Link, Node, best_first, by_place, joined
 from annotator.agreement.mentions import (
     ABSENT,
     Mention,
+    at_one_place,
     likeness,
     mention,
     name_of,
@@ -113,6 +114,8 @@ class Aligner:
         found: list[str] = []
         for part in PARTS:
             given = {layer: mention(i, part, unit.document.text) for layer, i in group.items()}
+            if any(isinstance(item, Holder) for item in group.values()):
+                given = dict(zip(given, at_one_place(list(given.values())), strict=True))
             if len(set(given.values())) > 1 and not all(
                 self.same(unit, given[one], given[other], (one, other))
                 for one, other in combinations(given, 2)

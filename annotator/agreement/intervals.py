@@ -146,10 +146,12 @@ class Sample:
         chance: Floats | None = None,
         misses: Floats | None = None,
         n: Ints | None = None,
+        marked: Floats | None = None,
     ) -> Estimates:
         """For 1 minus observed over expected disagreement. `chance` is the latter, as a share.
 
         `misses` counts the disagreements where they differ in size, of which a few tell little.
+        `marked` counts the items that either side marked, where the many others tell nothing.
         """
         n, value = self.n if n is None else n, values[: self._count]
         variance, documents = self.variance(values)
@@ -157,6 +159,9 @@ class Sample:
         scale = np.clip(0.5 if chance is None else chance[: self._count], TINY, None)
         scale = np.minimum(scale, 1 / np.maximum(1 - value, TINY))
         least = 1 / np.maximum(n, 1) ** 2  # A rare label may hang on a single item.
+        if marked is not None:  # As for F1, which the coefficient then approaches.
+            alike, marked = np.clip(value, 0, 1), np.maximum(marked, 1)
+            least = np.maximum(alike * (1 - alike) / marked, 1 / marked**2) * scale**2
         if misses is not None:
             # Set by simulation: the largest misses are rare, and a small sample seldom has one.
             variance *= 1 + 500 / (documents**2 + 100)

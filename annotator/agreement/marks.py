@@ -9,7 +9,7 @@ import numpy as np
 
 from annotator.agreement.answers import NOT_GIVEN, Answers, Matches, integers, numbered, ranges
 from annotator.agreement.intervals import Estimates, Ints, Sample, Scopes, ratio
-from annotator.agreement.mentions import identities, mention
+from annotator.agreement.mentions import at_one_place, identities, mention
 from annotator.agreement.unitizing import Stretches, Unitizing
 from annotator.base.progress import Progress, tracked
 from annotator.languages.words import tokens
@@ -85,7 +85,8 @@ class Marks(NamedTuple):
             first = second = (first + second) / 2
         expected = ratio(first * (n - second) + second * (n - first), n)
         sizes = np.rint(n[: scopes.count]).astype(np.intp)
-        return sample.coefficient(1 - ratio(differing, expected), n=sizes)
+        marked = (first + second)[: scopes.count]
+        return sample.coefficient(1 - ratio(differing, expected), n=sizes, marked=marked)
 
 
 def part_keys(
@@ -100,7 +101,8 @@ def part_keys(
     for unit, group in groupby(np.flatnonzero(closer).tolist(), units.tolist().__getitem__):
         numbers, text = list(group), answers.units[unit].document.text
         mentions = [mention(items[number], part, text) for number in numbers]
-        for number, given, key in zip(numbers, mentions, identities(mentions), strict=True):
+        compared = at_one_place(mentions) if isinstance(items[0], Holder) else mentions
+        for number, given, key in zip(numbers, mentions, identities(compared), strict=True):
             places[number], keys[number] = given.spans, key
     return numbered([(), *keys])[1:] + NOT_GIVEN, places
 

@@ -39,6 +39,12 @@ def identities(mentions: Sequence[Mention]) -> list[Hashable]:
     return [spans or marked.get(name, name) or () for name, spans in mentions]
 
 
+def at_one_place(holders: Sequence[Mention]) -> list[Mention]:
+    """Any mention of a sentence's holder will do, so the first of a name stands for them all."""
+    first = {name: spans for name, spans in sorted(holders, reverse=True) if spans and name}
+    return [Mention(name, spans and first.get(name, spans)) for name, spans in holders]
+
+
 def name_of(item: Opinion | Holder) -> str:
     return item.feature if isinstance(item, Opinion) else item.name
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from sklearn.metrics import cohen_kappa_score
 
 from annotator.languages.words import tokens
-from annotator.model.document import Judgement, Opinion, Word, overlap
+from annotator.model.document import Holder, Judgement, Opinion, Word, overlap
 from annotator.model.fields import Field, Label
 from annotator.store.xml.schemes import builtin_scheme
 from tests.agreement.studies import annotated, figures, public_documents
@@ -142,6 +142,28 @@ def test_the_same_word_at_another_place_is_no_agreement_and_a_typed_name_is():
     assert (found["features"]["exact"], found["spans"]["feature"]["exact_f1"]["value"]) == (0, 0)
     typed = quad().with_part("feature", name="soup")
     assert overall([typed], [quad(SECOND_SOUP)])["tuples"]["pair"]["value"] == 1
+
+
+def test_any_mention_of_a_sentences_holder_is_the_same_holder():
+    def saying(*holder):
+        return [None, {"holders": (Holder(*holder),)}]
+
+    def f1(one, other):
+        text = annotated("d", "Li came.", "Li said so.", a=one, b=other)
+        return figures([text], "news")["overall"]["spans"]["holder"]["exact_f1"]["value"]
+
+    assert f1(saying("Li", (0, 2)), saying("Li", (9, 11))) == 1
+    assert f1(saying("Li came", (0, 7)), saying("Li", (9, 11))) == 0
+
+
+@pytest.mark.parametrize("shared", [0, 1])
+def test_a_few_marks_among_many_tokens_give_a_wide_interval(shared):
+    """Documents that happen to be alike leave the jackknife with no variance."""
+    words = [Word((2 * n, 2 * n + 1), "POS") for n in range(3)]
+    a, b = ([{"opinionated": True, "words": (*words[:shared], own)}] for own in words[1:])
+    documents = [annotated(str(n), "x " * 200 + "y", a=a, b=b) for n in range(3)]
+    low, high = figures(documents, "news")["overall"]["spans"]["words"]["token_kappa"]["interval"]
+    assert high - low > 0.4
 
 
 def test_with_every_category_wrong_no_figure_about_features_or_tuples_is_perfect():

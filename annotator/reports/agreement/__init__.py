@@ -33,7 +33,7 @@ def agreement_report(
         ]
     elif study.consistency:
         sections.append(people(study, words))
-    sections += [suggestions(study, words), terms(translate)]
+    sections += [suggestions(study, words), terms(translate, study.scheme.opinions)]
     return Report(translate("Inter-annotator agreement"), [s for s in sections if s.blocks])
 
 

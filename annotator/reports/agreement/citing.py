@@ -94,6 +94,9 @@ def methods(study: Study, translate: Translate = untranslated) -> str:
             "Spans, and opinions as tuples of their parts and labels, were compared by F1, pooled "
             "over all pairs of annotators; only the same boundaries counted as a match."
         ),
+        "holder" in comparison.spans
+        and comparison.scheme.holders
+        and translate("Holders of the same name matched, whichever mention had been marked."),
         "labels" in groups and translate("Labels were compared by Krippendorff's alpha."),
         on_opinions
         and translate(

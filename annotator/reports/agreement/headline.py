@@ -30,8 +30,8 @@ def headline(study: Study, words: Wording, notes: Sequence[str], width: float) -
         hint = translate(
             "1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% "
             "intervals. The n differ because each figure counts its own items: F1 the different "
-            "spans or opinions that anyone gave, and alpha the sentences, documents or paired "
-            "opinions to which at least two people gave that label."
+            "spans or opinions of each pair of people, added up, and alpha the sentences, "
+            "documents or paired opinions to which at least two people gave that label."
         )
         blocks += [table, Text(hint, "hint")]
     if overall.documents:
@@ -41,7 +41,8 @@ def headline(study: Study, words: Wording, notes: Sequence[str], width: float) -
     return Section(translate("Summary"), [*blocks, *_left_out(study, words), Text(made, "hint")])
 
 
-def terms(translate: Translate) -> Section:
+def terms(translate: Translate, of_opinions: bool) -> Section:
+    """`of_opinions` says whether the scheme has any, rather than labels on sentences alone."""
     meanings = {
         translate("Layer"): translate("One annotator's or analyzer's work."),
         translate("Exact F1"): translate(
@@ -92,6 +93,9 @@ def terms(translate: Translate) -> Section:
             "this label could pair."
         ),
     }
+    if not of_opinions:
+        for term in map(translate, ("Triplet, quad", "Has an opinion", "Paired opinions")):
+            del meanings[term]
     columns = [translate("Term"), translate("Meaning")]
     table = Table(translate("Terms"), columns, list(meanings.items()), prose=1)
     return Section(translate("Terms"), [table])
