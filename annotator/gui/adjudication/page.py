@@ -78,6 +78,8 @@ class AdjudicationPage(Page):
             for command, title in _BUTTONS.items()
         }
         self.buttons["confirm"].setProperty("role", "primary")
+        to_overview = partial(workspace.page_requested.emit, "overview")
+        self.next_step = tab_only(button(tr("Next step"), to_overview, role="primary"))
         self._work = QWidget()
         self._arrange()
 
@@ -259,12 +261,9 @@ class AdjudicationPage(Page):
         self.keys.setText(advice.format(out=out, up=up, down=down))
         self.note.setPlaceholderText(keymap.captioned(self.note.accessibleName(), "decision-note"))
         self.buttons["confirm"].setEnabled(case_queue.left > 0)
-        for widget in (
-            self.buttons["confirm"],
-            self.buttons["edit-decision"],
-            self.keys,
-            self.note,
-        ):
+        self.buttons["confirm"].setVisible(leading and case_queue.left > 0)
+        self.next_step.setVisible(leading and not case_queue.left)
+        for widget in (self.buttons["edit-decision"], self.keys, self.note):
             widget.setVisible(leading)
         rated = slot is not None and mean_answer(case_queue.decision_form, slot) is not None
         self.buttons["take-mean"].setVisible(leading and rated)
@@ -284,7 +283,7 @@ class AdjudicationPage(Page):
         side.addWidget(self.note)
         middle = row(self.list)
         middle.addLayout(side, 1)
-        self._work.setLayout(column(middle, row(back, onward, None, *deciding)))
+        self._work.setLayout(column(middle, row(back, onward, None, *deciding, self.next_step)))
         self._work.hide()
         second = row(self.summary, self.singles)
         second.setStretch(0, 1)

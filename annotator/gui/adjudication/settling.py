@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from annotator.gui.adjudication import texts
@@ -60,12 +61,18 @@ class SettleDialog(FormDialog):
         self.choices: dict[str, Choice] = {}
         form = QFormLayout(sheet := QWidget())
         form.setContentsMargins(0, 0, 0, 0)
+        shared = {rule: _rule_title(rule) for rule in disputes.general_rules}
+        self.everywhere = Choice(tr("Every kind"), {"": tr("as chosen below")} | shared)
+        self.everywhere.activated.connect(self._choose_everywhere)
+        if len(disputes.counts) > 1:
+            form.addRow(label(tr("Every kind"), "strong"), self.everywhere)
         for kind, count in disputes.counts.most_common():
             field = self._scheme.field(kind)
             title = f"{tr(_KINDS.get(kind) or (field.title if field else kind))} ({count})"
             rules = {rule: _rule_title(rule) for rule in disputes.rules(kind)}
             self.choices[kind] = Choice(title, {"": tr("decide one by one")} | rules)
             self.choices[kind].currentIndexChanged.connect(self._preview)
+            self.choices[kind].activated.connect(lambda: self.everywhere.choose(""))
             form.addRow(label(title), self.choices[kind])
         self.count = label(role="hint", wrap=True)
         self.table: RowTable[Settlement] = RowTable(
@@ -78,12 +85,18 @@ class SettleDialog(FormDialog):
         )
         self.table.placeholder = tr("Choose a rule above to see what it would decide.")
         rules_area = scrolling(sheet)
-        rules_area.setFixedHeight(min(sheet.sizeHint().height(), 10 * self.fontMetrics().height()))
+        rules_area.setFixedHeight(min(sheet.sizeHint().height(), 12 * self.fontMetrics().height()))
         self.body.addWidget(rules_area)
         self.body.addWidget(self.count)
         self.body.addWidget(self.table, 1)
         self.resize(900, 600)
         self._show([])
+
+    def _choose_everywhere(self) -> None:
+        for choice in self.choices.values() if self.everywhere.value else ():
+            with QSignalBlocker(choice):
+                choice.choose(self.everywhere.value)
+        self._preview()
 
     def _preview(self) -> None:
         rules = {kind: choice.value for kind, choice in self.choices.items() if choice.value}

@@ -1,6 +1,8 @@
 """Deciding one sentence slot by slot."""
 
+from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -76,6 +78,11 @@ class DecisionForm:
                 other.result, other.open = True, False
             elif requires.get(other.field) == slot.field and not slot.result:
                 other.result, other.open = None, False
+        if result is False and slot.field in requires.values():
+            # No opinion, no holder; unless someone meant just that.
+            for other in (other for other in self.slots if other.kind == "holders"):
+                if all(slot.answers[person] is not False for person in other.given):
+                    other.result, other.open = None, False
 
     def take_all(self, person: str) -> None:
         for slot in self.slots:
@@ -84,9 +91,11 @@ class DecisionForm:
                 slot.result = next(iter(slot.given.values()), None)
 
     def judgement(self) -> Judgement:
-        """A slot that is still open holds the first answer given, and makes the whole unsure."""
+        """A slot that is still open holds its commonest answer, and makes the whole unsure."""
+        if not self.complete:
+            return replace(self._drafted().judgement(), unsure=True)
         given = self._unit.judgements.values()
-        results = [(slot, _value(slot)) for slot in self.slots]
+        results = [(slot, slot.result) for slot in self.slots]
         opinions = tuple(_own(v) for slot, v in results if slot.kind == "opinions" and v)
         holders = tuple(v for slot, v in results if slot.kind == "holders" and v)
         judgement = replace(
@@ -94,12 +103,23 @@ class DecisionForm:
             opinions=opinions if opinions or any(j.opinions is not None for j in given) else None,
             holders=holders if holders or any(j.holders is not None for j in given) else None,
             words=next((v for slot, v in results if slot.kind == "words" and v), ()),
-            unsure=not self.complete,
+            unsure=False,
         )
         for slot, value in results:
             if slot.field:
                 judgement = judgement.with_label(slot.field, value)
         return judgement
+
+    def _drafted(self) -> "DecisionForm":
+        """In doubt it keeps more, since removing is quicker than marking."""
+        draft = copy(self)
+        draft.slots = list(map(copy, self.slots))
+        for slot in draft.slots:
+            if slot.open:
+                votes = Counter(slot.given.values())
+                commonest = max(votes, key=lambda answer: (votes[answer], answer is True))
+                draft.settle(slot, commonest)
+        return draft
 
     def _earlier(self) -> Judgement | None:
         """The decision as one judgement, though its author may have split the sentence."""
@@ -179,10 +199,6 @@ def _differences(slot: Slot, unit: Unit, aligner: Aligner) -> tuple[str, ...]:
 
 def _reading_order(group: dict[str, Opinion]) -> tuple[bool, tuple[Span, ...]]:
     return min((not opinion.all_spans(), opinion.all_spans()) for opinion in group.values())
-
-
-def _value(slot: Slot) -> Any:
-    return next(iter(slot.given.values()), None) if slot.open else slot.result
 
 
 def _own(opinion: Opinion) -> Opinion:

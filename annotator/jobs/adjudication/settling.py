@@ -23,6 +23,7 @@ FROM = "from:"
 """With a person's name, the rule that takes their answer."""
 FILLED = "filled-in"
 """The kind of an automatic decision that leaves out something on which nobody disagrees."""
+_LISTS = ("opinions", "holders")
 
 RuleByKind = Mapping[str, str]
 """A kind of dispute is the id of a part or field, `opinions`, `holders`, `words` or `FILLED`."""
@@ -51,12 +52,13 @@ class Disputes:
         ]
         self.counts = Counter(kind for _, kinds in self._cases for kind in sorted(kinds))
         """For each kind, the sentences that have it."""
-        self._people = sorted({person for case in cases for person in case.unit.judgements})
+        people = sorted({person for case in cases for person in case.unit.judgements})
+        self.general_rules = ["majority", *(FROM + person for person in people)]
 
     def rules(self, kind: str) -> list[str]:
         if kind == FILLED:
             return ["again"]
-        return [*_own_rules(self._scheme, kind), "majority", *(FROM + p for p in self._people)]
+        return [*_own_rules(self._scheme, kind), *self.general_rules]
 
     def preview(self, rules: RuleByKind, progress: Progress = silent) -> list[Settlement]:
         """Only sentences in which the rules settle every dispute. Nothing is stored."""
@@ -123,14 +125,14 @@ def _exchange(
 
 
 def _own_rules(scheme: Scheme, kind: str) -> tuple[str, ...]:
-    if kind in ("opinions", "holders"):
+    if kind in _LISTS:
         return "keep", "drop"
     if kind in PARTS:
         return "shorter", "longer"
     if kind == "words":
         return "all", "common"
     if (field := scheme.field(kind)) is None:
-        known = ", ".join(["opinions", "holders", *PARTS, "words", *(f.id for f in scheme.fields)])
+        known = ", ".join([*_LISTS, *PARTS, "words", *(f.id for f in scheme.fields)])
         raise UserError(f"There is no kind of dispute “{kind}”. Choose from: {known}.")
     if field.type == "scale":
         return ("mean",) * field.is_fine_scale + ("lower", "higher")
@@ -139,7 +141,7 @@ def _own_rules(scheme: Scheme, kind: str) -> tuple[str, ...]:
 
 def _decided(form: DecisionForm, rules: RuleByKind) -> Judgement | None:
     for slot in form.slots:
-        if slot.open:
+        if slot.open or (slot.kind == "holders" and slot.disputed):  # A rule may keep them.
             try:
                 form.settle(slot, _result(form, slot, rules))
             except _Unsettled:  # A field that it requires, or that requires it, may still tell.
@@ -147,7 +149,14 @@ def _decided(form: DecisionForm, rules: RuleByKind) -> Judgement | None:
     decision = form.judgement()
     answers = [_contradictions(form.scheme, each) for each in form.case.unit.judgements.values()]
     sound = _contradictions(form.scheme, decision) <= set().union(*answers)
-    return decision if form.complete and decision.judged and sound else None
+    outvoted = any(rules.get(kind) == "majority" and _lost(form, decision, kind) for kind in _LISTS)
+    return decision if form.complete and decision.judged and sound and not outvoted else None
+
+
+def _lost(form: DecisionForm, decision: Judgement, kind: str) -> bool:
+    """Most found one, though each another: "none" is then what the fewest say."""
+    found = [bool(getattr(answer, kind)) for answer in form.case.unit.judgements.values()]
+    return 2 * sum(found) > len(found) and not getattr(decision, kind)
 
 
 def _contradictions(scheme: Scheme, judgement: Judgement) -> set[str]:

@@ -134,7 +134,7 @@ def test_slots_are_taken_from_different_people_and_saved_when_all_are_decided(tm
 
 @pytest.mark.parametrize(
     ("picks", "expected"),
-    [(["li", "li"], (True, "positive", ["部長"])), (["wu", None], (False, None, []))],
+    [(["li", "li"], (True, "positive", ["部長"])), (["wu"], (False, None, []))],
 )
 def test_news_fields_and_holders_are_decided_and_stay_consistent(tmp_path, picks, expected):
     li = {"opinionated": True, "polarity": "positive", "holders": (Holder("部長", (0, 2)),)}

@@ -40,6 +40,7 @@ def test_one_key_settles_a_disagreement_and_moves_on(qtbot, shown, disputed):
     qtbot.keyClicks(page, "2a0")
     assert decisions(disputed) == [["negative"], ["positive"], []]
     assert "To decide: 0 of 3" in page.summary.text()
+    assert page.next_step.isVisible() and not page.buttons["confirm"].isVisible()
     query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
     QApplication.sendEvent(page, query)
     assert not query.value(Qt.InputMethodQuery.ImEnabled)
@@ -190,6 +191,16 @@ def test_a_kind_is_previewed_settled_and_taken_back(qtbot, shown, settle, disput
     assert (settle(page).case_queue.left, decisions(disputed)) == (0, [["negative"]] * 3)
     qtbot.mouseClick(page.settle.take_back, LEFT)
     assert (settle(page).case_queue.left, decisions(disputed)) == (3, [[], [], []])
+
+
+def test_one_choice_sets_the_rule_for_every_kind(qtbot, shown, settle, tmp_path):
+    most, other = said(told_of()), said(told_of("calidad de la comida", polarity="negative"))
+    page = shown(AdjudicationPage, study(tmp_path, a=other, b=most, c=most))
+    qtbot.mouseClick(page.settle.open, LEFT)
+    dialog = settle(page).findChild(SettleDialog)
+    qtbot.keyClick(dialog.everywhere, Qt.Key.Key_Down)
+    assert [choice.value for choice in dialog.choices.values()] == ["majority"] * 2
+    assert [each.decision.opinions for each in settle(dialog).settlements] == [most.opinions]
 
 
 def test_other_boundaries_show_in_the_sentence_with_their_key(shown, tmp_path):
