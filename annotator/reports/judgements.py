@@ -1,4 +1,4 @@
-"""A whole judgement in a few lines, made of the scheme's names and signs to suit any language."""
+"""A whole judgement in a few lines, made mostly of the scheme's names and signs."""
 
 from annotator.model.document import (
     PARTS,
@@ -82,10 +82,10 @@ def judgement_lines(
     ]
     lines += [opinion_text(scheme, o, text, translate) for o in judgement.opinions or ()]
     lines += [NOTHING] if judgement.opinions == () else []
-    lines += [holder.name for holder in judgement.holders or ()]
+    lines += [f"{translate('Holder')}: {holder.name}" for holder in judgement.holders or ()]
     lines += [word_text(scheme, word, text, translate) for word in judgement.words]
     lines += [f"“{judgement.note}”"] if judgement.note else []
-    lines += ["?"] if judgement.unsure else []
+    lines += [translate("Unsure")] if judgement.unsure else []
     return lines or [NOT_GIVEN]
 
 

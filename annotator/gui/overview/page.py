@@ -27,10 +27,10 @@ _STEPS: dict[Step, _Advice] = {
     "scheme": _Advice(
         later("Check the scheme, and try it"),
         later(
-            "Choose what is asked, add your categories, and annotate a few sentences yourself. "
+            "Choose what is asked, write your guidelines, and annotate a few sentences yourself. "
             "Then go on alone, or give a small first round to your team."
         ),
-        "scheme annotate assign",
+        "scheme guidelines annotate assign",
     ),
     "conflicts": _Advice(
         later("Choose between two versions"),
@@ -39,18 +39,24 @@ _STEPS: dict[Step, _Advice] = {
     ),
     "reply": _Advice(
         later("Answer your annotators"),
-        later("They have asked about some sentences."),
+        later(
+            "They have asked about some sentences. If they work with packages, your replies "
+            "reach them in the next ones that you write."
+        ),
         "inbox guidelines",
     ),
     "send": _Advice(
-        later("Send out the work"),
-        later("Give each person their package. In a shared folder, they just open the project."),
+        later("Send out the work, and wait for it"),
+        later(
+            "Give each person their package, and merge the one that they send back. In a shared "
+            "folder, they just open the project."
+        ),
         "write-packages merge-packages",
     ),
     "collect": _Advice(
         later("Collect the work"),
         later("Merge the packages as they come back. Work in a shared folder arrives by itself."),
-        "merge-packages team",
+        "merge-packages write-packages team",
     ),
     "close": _Advice(
         later("Close the round"),

@@ -12,7 +12,7 @@ from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import theme
 from annotator.gui.widgets.tables import Index, RowTable
 from annotator.gui.widgets.text import tr
-from annotator.jobs.search.labels import chosen_layers
+from annotator.jobs.search.labels import chosen_layers, decisions_first
 from annotator.jobs.search.results import Hit, Results
 from annotator.model.document import WHOLE_DOCUMENT, Judgement, overlap
 from annotator.reports.judgements import judgement_lines
@@ -45,8 +45,9 @@ class HitTable(RowTable[int]):
         header.resizeSection(0, 16 * self.fontMetrics().averageCharWidth())
 
     def show_results(self, results: Results | None, layers: Collection[str] = ()) -> None:
-        self._scheme = self._workspace.project.scheme
-        self._layers = layers or chosen_layers(self._workspace.project, ())
+        project = self._workspace.project
+        self._scheme = project.scheme
+        self._layers = decisions_first(project, layers or chosen_layers(project, ()))
         self._rows.beginResetModel()
         self.results, self._known = results, {}
         self._rows.rows = list(range(len(results or ())))
@@ -73,7 +74,7 @@ class HitTable(RowTable[int]):
             self._known[row] = "  │  ".join(
                 f"{name}: " * (len(self._layers) > 1)
                 + "; ".join(judgement_lines(self._scheme, document, judgement, tr))
-                for name in document.layers
+                for name in self._layers
                 for judgement in sorted(document.records(name), key=_is_whole)
                 if _is_whole(judgement) or overlap(judgement.sentence, hit.sentence)
             )

@@ -35,12 +35,12 @@ class Vote(Struct, frozen=True, gc=False):
 
 
 def answers_in(documents: Iterable[tuple[Document, Facts]]) -> list[WeighedAnswer]:
-    """Those that may hold a polarity."""
+    """Those that have an opinion or a label."""
     return [
         WeighedAnswer(judgement, weight, facts, document.text)
         for document, facts in documents
         for judgement, weight in _weighed(document)
-        if judgement.opinions or judgement.polarity or judgement.extra
+        if judgement.opinions or judgement.labels()
     ]
 
 

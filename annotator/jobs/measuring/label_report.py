@@ -15,6 +15,7 @@ from annotator.jobs.search.labels import (
     WORD_KIND,
     answers_of,
     branches,
+    decisions_first,
     fields_of,
     leaning,
     opinionated,
@@ -39,7 +40,7 @@ def label_blocks(
     project: Project, documents: Sequence[Document], translate: Translate, progress: Progress
 ) -> Iterator[Block]:
     scheme = project.scheme
-    layers = sorted({layer for document in documents for layer in document.layers})
+    layers = decisions_first(project, {layer for d in documents for layer in d.layers})
     if not layers:
         yield Text(translate("Nothing has been annotated yet."), "hint")
         return

@@ -14,7 +14,8 @@ from annotator.jobs.search.query import Query
 from annotator.languages.words import tokens
 from annotator.model.document import POLARITIES, Document, Opinion, Single, each_value
 from annotator.model.fields import Field, Part
-from annotator.model.scheme import Scheme
+from annotator.model.scheme import Scheme, level_of
+from annotator.reports.judgements import value_text
 from annotator.reports.model import Block, Cell, Table, Translate
 
 
@@ -23,6 +24,7 @@ class PaperTables:
         self, answers: Sequence[WeighedAnswer], scheme: Scheme, query: Query, translate: Translate
     ) -> None:
         self._scheme, self._query, self._translate = scheme, query, translate
+        self._answers = answers
         self._opinions = [
             (opinion, answer)
             for answer in answers
@@ -53,6 +55,35 @@ class PaperTables:
         ]
         width = len(columns) - (not self._scheme.opinions)
         return Table(translate("Size of the corpus"), columns[:width], [r[:width] for r in rows])
+
+    def labels(self) -> Iterator[Block]:
+        """The choices and the yes or no of sentences and of whole documents."""
+        translate, scheme = self._translate, self._scheme
+        rows: list[list[Cell | str]] = []
+        for field in scheme.fields:
+            if field.level == "opinion" or field.type in ("scale", "text"):
+                continue
+            given = [
+                (answer.weight, each_value(value))
+                for answer in self._answers
+                if level_of(answer.judgement) == field.level
+                and (value := answer.judgement.label(field.id)) is not None
+            ]
+            weights: defaultdict[Single, float] = defaultdict(float)
+            for weight, values in given:
+                for value in values:
+                    weights[value] += weight
+            total = sum(weight for weight, _ in given)
+            for value in sorted(weights, key=lambda value: (-weights[value], str(value))):
+                title = value_text(scheme, field.level, field.id, value, translate)
+                if isinstance(value, bool):
+                    title = translate("yes") if value else translate("no")
+                count = Cell(tidy(weights[value]), replace(self._query, labels={field.id: value}))
+                rows.append(
+                    [translate(field.title), title, count, Cell(weights[value] / total, share=True)]
+                )
+        columns = [translate("Label"), translate("Value"), translate("Count"), translate("Share")]
+        yield from [Table(translate("Labels"), columns, rows)] if rows else []
 
     def by_polarity(self) -> Iterator[Block]:
         """Each of an opinion's other choices against its polarity."""

@@ -87,7 +87,8 @@ class Statistics:
             tables = PaperTables(self._answers, self._scheme, self._query, translate)
             size = tables.size(self.documents, self._language, progress)
             tokens = Text(translate("Tokens are words and punctuation marks."), "hint")
-            blocks = [method(translate), size, tokens, *tables.explicit(), *tables.by_polarity()]
+            blocks = [method(translate), size, tokens, *tables.labels()]
+            blocks += [*tables.explicit(), *tables.by_polarity()]
         return Section(translate("For a paper"), blocks)
 
     def _size(self) -> Iterator[Block]:

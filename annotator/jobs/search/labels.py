@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -157,6 +157,11 @@ def chosen_layers(project: Project, layers: Collection[str]) -> list[str]:
         if name not in known and name != project.person:
             raise no_such_layer(name, known)
     return list(layers) or [name for name, kind in known.items() if kind != "machine"]
+
+
+def decisions_first(project: Project, layers: Iterable[str]) -> list[str]:
+    decided = project.layers_of("adjudicated")
+    return sorted(layers, key=lambda name: (name not in decided, name))
 
 
 def sentences_under(document: Document, span: Span) -> range:

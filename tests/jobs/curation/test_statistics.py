@@ -55,6 +55,19 @@ def test_news_is_counted_by_holder_and_topic(news):
     assert figures(news, "Relevant") == [["anna", 1, 1]]
 
 
+def test_a_paper_gets_the_labels_of_the_final_decisions_which_also_come_first(news):
+    assert ["Relevant", "yes", 1, 0.5] in figures(news, "Labels")
+    (article,) = news.documents()
+    decided = [Judgement(span, opinionated=False, relevant=True) for span in article.sentences]
+    news.save("final", article.id, [], decided, "adjudicated")
+    count = len(decided)
+    assert figures(news, "Labels") == [
+        ["Opinionated", "no", count, 1],
+        ["Relevant", "yes", count, 1],
+    ]
+    assert [row[0] for row in figures(news, "Relevant")] == ["final", "anna"]
+
+
 def test_an_empty_project_explains_itself(tmp_path):
     with project_with(tmp_path, []) as project:
         report = plain_text(*statistics(project).sections, slips_section(find_slips(project)))
