@@ -9,8 +9,100 @@
       <translation>Das gespeicherte Modell ist beschädigt: {0}.</translation>
     </message>
     <message>
+      <source>The answer was cut off.</source>
+      <translation>Die Antwort wurde abgeschnitten.</translation>
+    </message>
+    <message>
+      <source>The answer is not in the form that was asked for.</source>
+      <translation>Die Antwort hat nicht die verlangte Form.</translation>
+    </message>
+    <message>
+      <source>The answers so far are kept, and the next run goes on from there.</source>
+      <translation>Die bisherigen Antworten bleiben erhalten; der nächste Lauf macht dort weiter.</translation>
+    </message>
+    <message>
+      <source>A language model judges sentences, and this scheme asks for none.</source>
+      <translation>Ein Sprachmodell beurteilt Sätze, und dieses Schema sieht das nicht vor.</translation>
+    </message>
+    <message>
+      <source>The language model gave no usable answer. {0}</source>
+      <translation>Das Sprachmodell gab keine brauchbare Antwort. {0}</translation>
+    </message>
+    <message>
+      <source>The server at {0} failed with status {1}: “{2}”</source>
+      <translation>Der Server unter {0} meldet einen Fehler mit Status {1}: „{2}“</translation>
+    </message>
+    <message>
+      <source>The server at {0} did not answer in time.</source>
+      <translation>Der Server unter {0} hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+      <source>No server answers at {0}, or its certificate is not valid.</source>
+      <translation>Unter {0} antwortet kein Server, oder sein Zertifikat ist ungültig.</translation>
+    </message>
+    <message>
+      <source>You have not agreed to {0}.</source>
+      <translation>Sie haben {0} nicht zugestimmt.</translation>
+    </message>
+    <message>
+      <source>What answers at {0} is not a language model's server.</source>
+      <translation>Was unter {0} antwortet, ist kein Server eines Sprachmodells.</translation>
+    </message>
+    <message>
+      <source>The server at {0} does not accept the key for “{1}”.</source>
+      <translation>Der Server unter {0} akzeptiert den Schlüssel für „{1}“ nicht.</translation>
+    </message>
+    <message>
+      <source>The server at {0} wants a key. Give one on the Analyzers page, or with “annotator llm connect”.</source>
+      <translation>Der Server unter {0} verlangt einen Schlüssel. Geben Sie ihn auf der Seite „Analysatoren“ oder mit „annotator llm connect“ an.</translation>
+    </message>
+    <message>
+      <source>There is no model “{0}” at {1}: “{2}”</source>
+      <translation>Es gibt kein Modell „{0}“ unter {1}: „{2}“</translation>
+    </message>
+    <message>
+      <source>The rate limit or the credit at {0} is used up: “{1}”</source>
+      <translation>Das Anfragelimit oder Guthaben bei {0} ist ausgeschöpft: „{1}“</translation>
+    </message>
+    <message>
+      <source>{0} redirects to another address, which is not followed.</source>
+      <translation>{0} leitet an eine andere Adresse weiter; dem wird nicht gefolgt.</translation>
+    </message>
+    <message>
+      <source>This is not a server's address. Write it like http://localhost:11434/v1.</source>
+      <translation>Das ist keine Serveradresse. Schreiben Sie sie wie http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+      <source>You have not agreed to an address for the language model “{0}”. Give one on the Analyzers page, or with the option --url.</source>
+      <translation>Sie haben keiner Adresse für das Sprachmodell „{0}“ zugestimmt. Geben Sie eine auf der Seite „Analysatoren“ oder mit der Option --url an.</translation>
+    </message>
+    <message>
+      <source>Name the language model, as in llm:gemma3.</source>
+      <translation>Nennen Sie das Sprachmodell, etwa llm:gemma3.</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be saved, so the address cannot be agreed to.</source>
+      <translation>Ihre Einstellungen lassen sich nicht speichern; daher können Sie der Adresse nicht zustimmen.</translation>
+    </message>
+    <message>
+      <source>The key holds characters that no key has. Copy it again.</source>
+      <translation>Der Schlüssel enthält Zeichen, die in keinem Schlüssel vorkommen. Kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+      <source>An address may hold no password and no “?”. Give the key separately.</source>
+      <translation>Eine Adresse darf kein Passwort und kein „?“ enthalten. Geben Sie den Schlüssel getrennt an.</translation>
+    </message>
+    <message>
+      <source>The system's keyring is missing or locked. Unlock it, or put the key in the variable OPENAI_API_KEY and its address in OPENAI_BASE_URL.</source>
+      <translation>Der Schlüsselbund des Systems fehlt oder ist gesperrt. Entsperren Sie ihn, oder tragen Sie den Schlüssel in die Variable OPENAI_API_KEY und seine Adresse in OPENAI_BASE_URL ein.</translation>
+    </message>
+    <message>
       <source>this encoder cannot be used: {0}</source>
       <translation>dieser Encoder ist nicht verwendbar: {0}</translation>
+    </message>
+    <message>
+      <source>“{0}” is already being downloaded by another program.</source>
+      <translation>„{0}“ wird schon von einem anderen Programm heruntergeladen.</translation>
     </message>
     <message>
       <source>“{0}” is no folder, and cannot be downloaded: {1}</source>
@@ -25,8 +117,12 @@
       <translation>Es gibt keinen Analysator „{0}“. Zur Wahl stehen: {1}.</translation>
     </message>
     <message>
-      <source>The neural analyzer needs PyTorch and transformers. Install them with: pip install "opinion-annotator[neural]"</source>
-      <translation>Der neuronale Analysator braucht PyTorch und transformers. Installieren Sie beides mit: pip install "opinion-annotator[neural]"</translation>
+      <source>The neural analyzer needs PyTorch and transformers, which are not installed and cannot be added to a downloaded build. Install the program from its source: in that folder, run pip install ".[neural]". One computer is enough, since its suggestions reach the others as a machine layer.</source>
+      <translation>Der neuronale Analysator braucht PyTorch und transformers. Beide sind nicht installiert und lassen sich dem fertigen Download nicht hinzufügen. Installieren Sie das Programm aus dem Quellcode: Führen Sie in dessen Ordner pip install ".[neural]" aus. Ein Computer genügt, denn seine Vorschläge erreichen die anderen als maschinelle Ebene.</translation>
+    </message>
+    <message>
+      <source>“{0}” learns nothing. Name the layer “{1}” itself here.</source>
+      <translation>„{0}“ lernt nichts. Nennen Sie hier die Ebene „{1}“ selbst.</translation>
     </message>
     <message>
       <source>“{0}” lacks config.json or tokenizer.json.</source>
@@ -65,6 +161,10 @@
       <translation>Es gibt keine Methode „{0}“. Wählen Sie baseline oder alternative.</translation>
     </message>
     <message>
+      <source>two of its files would both be unpacked as “{0}”; rename one</source>
+      <translation>zwei enthaltene Dateien würden beide als „{0}“ entpackt; benennen Sie eine um</translation>
+    </message>
+    <message>
       <source>it has more than the limit of {0} parts</source>
       <translation>die Datei hat mehr als die erlaubten {0} Teile</translation>
     </message>
@@ -77,8 +177,20 @@
       <translation>entpackt überschreitet die Datei die Grenze von {0}</translation>
     </message>
     <message>
+      <source>another program, such as Excel, has it open (close it there), or it is read-only</source>
+      <translation>die Datei ist in einem anderen Programm wie Excel geöffnet (schließen Sie sie dort) oder schreibgeschützt</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>Zeile {number}</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {0}</source>
+      <translation>Das Fenster lässt sich nicht öffnen: {0}</translation>
+    </message>
+    <message>
+      <source>Windows does not allow this name; choose another</source>
+      <translation>Windows erlaubt diesen Namen nicht; wählen Sie einen anderen</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {0} MB</source>
@@ -95,6 +207,10 @@
     <message>
       <source>left out, since they were not understood: {0}</source>
       <translation>ausgelassen, da nicht verstanden: {0}</translation>
+    </message>
+    <message>
+      <source>left out these elements and attributes: {0}</source>
+      <translation>diese Elemente und Attribute ausgelassen: {0}</translation>
     </message>
     <message>
       <source>kept as metadata, and not read as labels: {0}</source>
@@ -265,16 +381,16 @@
       <translation>die Metadaten sind länger als die erlaubten {0} Zeichen</translation>
     </message>
     <message>
-      <source>there is no text to import in it</source>
-      <translation>enthält keinen Text zum Importieren</translation>
-    </message>
-    <message>
       <source>“{0}” is no language. {1}</source>
       <translation>„{0}“ ist keine Sprache. {1}</translation>
     </message>
     <message>
       <source>texts whose language is undetermined (und): {0}</source>
       <translation>Texte mit unbestimmter Sprache (und): {0}</translation>
+    </message>
+    <message>
+      <source>left out, since it describes the other files</source>
+      <translation>ausgelassen, da sie die anderen Dateien beschreibt</translation>
     </message>
     <message>
       <source>left out, since its extension is not one that can be imported</source>
@@ -345,6 +461,10 @@
       <translation>speichern Sie diese Tabelle als XLSX oder CSV und importieren Sie diese Datei</translation>
     </message>
     <message>
+      <source>a database is not read; import its texts as CSV</source>
+      <translation>Datenbanken werden nicht gelesen; importieren Sie die Texte als CSV</translation>
+    </message>
+    <message>
       <source>The shares of a split must be positive numbers, such as 80/10/10.</source>
       <translation>Die Anteile einer Aufteilung müssen positive Zahlen sein, etwa 80/10/10.</translation>
     </message>
@@ -405,6 +525,10 @@
       <translation>„{0}“ ist keine Sprache, daher wurde die Sprache automatisch erkannt</translation>
     </message>
     <message>
+      <source>each of these columns became a layer: {0}</source>
+      <translation>jede dieser Spalten wurde zu einer Ebene: {0}</translation>
+    </message>
+    <message>
       <source>left out, since it stands above the names of the columns</source>
       <translation>ausgelassen, da über den Spaltennamen stehend</translation>
     </message>
@@ -443,6 +567,10 @@
     <message>
       <source>read the label “none” as no opinion</source>
       <translation>Label „none“ als „keine Meinung“ gelesen</translation>
+    </message>
+    <message>
+      <source>read “{0}” as an empty cell</source>
+      <translation>„{0}“ als leere Zelle gelesen</translation>
     </message>
     <message>
       <source>one answer has several values of “{0}”</source>
@@ -495,6 +623,10 @@
     <message>
       <source>the topic has no id</source>
       <translation>das Thema hat keine ID</translation>
+    </message>
+    <message>
+      <source>read these columns of 0 and 1 as the choices of “label”: {0}</source>
+      <translation>diese Spalten aus 0 und 1 als Optionen von „label“ gelesen: {0}</translation>
     </message>
     <message>
       <source>every line has a class beside its text, which was read as a label</source>
@@ -643,6 +775,18 @@
     <message>
       <source>read “{0}” as a holder</source>
       <translation>„{0}“ als Meinungsträger gelesen</translation>
+    </message>
+    <message>
+      <source>expected a list of tokens, and one of as many tags</source>
+      <translation>erwartet wurden eine Liste von Tokens und eine mit ebenso vielen Tags</translation>
+    </message>
+    <message>
+      <source>comments and marks of documents are left out</source>
+      <translation>Kommentare und Dokumentmarken werden ausgelassen</translation>
+    </message>
+    <message>
+      <source>the columns between a token and its tag are left out</source>
+      <translation>die Spalten zwischen einem Token und seinem Tag werden ausgelassen</translation>
     </message>
     <message>
       <source>files left out for being no WebAnno TSV of a text: {0}</source>
@@ -1161,8 +1305,76 @@
       <translation>Sätze: {count}</translation>
     </message>
     <message>
-      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
-      <translation>Die Vorschläge lernen bei jeder Person aus ihrer eigenen Arbeit und den angehakten Ebenen, aber nie aus fremden Antworten zu Dokumenten, die ihr zugewiesen sind.</translation>
+      <source>Requests to make: {count}, to “{model}” at {url}</source>
+      <translation>Nötige Anfragen: {count}, an „{model}“ unter {url}</translation>
+    </message>
+    <message>
+      <source>Sentences and the text before them, their product or topic, the guidelines and examples of judgements will be sent to this address. A hosted service may keep them, and may charge for each request.</source>
+      <translation>An diese Adresse werden Sätze und der Text davor, ihr Produkt oder Thema, die Richtlinien und Beispielurteile gesendet. Ein Onlinedienst kann sie speichern und jede Anfrage berechnen.</translation>
+    </message>
+    <message>
+      <source>Any server with the OpenAI chat protocol will do: Ollama, llama.cpp, vLLM…</source>
+      <translation>Jeder Server mit dem Chat-Protokoll von OpenAI eignet sich: Ollama, llama.cpp, vLLM…</translation>
+    </message>
+    <message>
+      <source>Language model</source>
+      <translation>Sprachmodell</translation>
+    </message>
+    <message>
+      <source>Agree and use</source>
+      <translation>Zustimmen und nutzen</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>Adresse</translation>
+    </message>
+    <message>
+      <source>API key</source>
+      <translation>API-Schlüssel</translation>
+    </message>
+    <message>
+      <source>If it needs a new one; kept in the system's keyring</source>
+      <translation>Falls ein neuer nötig ist; bleibt im Schlüsselbund</translation>
+    </message>
+    <message>
+      <source>This connection is not encrypted.</source>
+      <translation>Diese Verbindung ist nicht verschlüsselt.</translation>
+    </message>
+    <message>
+      <source>Withdraw agreement</source>
+      <translation>Zustimmung widerrufen</translation>
+    </message>
+    <message>
+      <source>Earlier answers that were unusable: {count}. “Retry” also asks for these.</source>
+      <translation>Frühere unbrauchbare Antworten: {count}. „Wiederholen“ fragt auch diese neu an.</translation>
+    </message>
+    <message>
+      <source>You can cancel at any time. Answers so far are kept.</source>
+      <translation>Sie können jederzeit abbrechen. Bisherige Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
+      <source>Go on without them</source>
+      <translation>Ohne sie weiter</translation>
+    </message>
+    <message>
+      <source>Retry</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Senden</translation>
+    </message>
+    <message>
+      <source>The sentences ahead of you are sent to {url}. auto answers until they are back.</source>
+      <translation>Die Sätze, die vor Ihnen liegen, werden an {url} gesendet. Bis sie zurück sind, antwortet auto.</translation>
+    </message>
+    <message>
+      <source>Address and agreement…</source>
+      <translation>Adresse und Zustimmung…</translation>
     </message>
     <message>
       <source>Choose the model's file…</source>
@@ -1177,16 +1389,32 @@
       <translation>Modell wird kopiert…</translation>
     </message>
     <message>
-      <source>Suggestions while annotating</source>
-      <translation>Vorschläge beim Annotieren</translation>
-    </message>
-    <message>
       <source>Your lead chooses this.</source>
       <translation>Das legt Ihre Projektleitung fest.</translation>
     </message>
     <message>
-      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can save a model and choose that.</source>
-      <translation>Pakete enthalten die angehakten Ebenen nicht. Für Personen, die mit einem Paket arbeiten, kann die Projektleitung ein Modell speichern und dieses wählen.</translation>
+      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
+      <translation>Die Vorschläge lernen bei jeder Person aus ihrer eigenen Arbeit und den angehakten Ebenen, aber nie aus fremden Antworten zu Dokumenten, die ihr zugewiesen sind.</translation>
+    </message>
+    <message>
+      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can annotate the project automatically and choose that layer here.</source>
+      <translation>Pakete enthalten die angehakten Ebenen nicht. Für Personen, die mit einem Paket arbeiten, kann die Projektleitung das Projekt automatisch annotieren und diese Ebene hier wählen.</translation>
+    </message>
+    <message>
+      <source>Suggestions while annotating</source>
+      <translation>Vorschläge beim Annotieren</translation>
+    </message>
+    <message>
+      <source>Nothing is sent, and auto answers, until you agree to an address.</source>
+      <translation>Bis Sie einer Adresse zustimmen, wird nichts gesendet, und auto antwortet.</translation>
+    </message>
+    <message>
+      <source>Everyone is offered this layer, also in their packages. auto answers where the layer has nothing, and on documents where it may have learned from someone else.</source>
+      <translation>Diese Ebene wird allen vorgeschlagen, auch in ihren Paketen. auto antwortet, wo die Ebene nichts enthält, und bei Dokumenten, bei denen sie von anderen gelernt haben könnte.</translation>
+    </message>
+    <message>
+      <source>This layer is not here, so auto answers.</source>
+      <translation>Diese Ebene fehlt hier; daher antwortet auto.</translation>
     </message>
     <message>
       <source>This is not the model that your lead chose.</source>
@@ -1353,6 +1581,10 @@
       <translation>Lernen aus</translation>
     </message>
     <message>
+      <source>A language model…</source>
+      <translation>Ein Sprachmodell…</translation>
+    </message>
+    <message>
       <source>A saved model…</source>
       <translation>Ein gespeichertes Modell…</translation>
     </message>
@@ -1373,6 +1605,14 @@
       <translation>Ordner des Encoders wählen</translation>
     </message>
     <message>
+      <source>Machine layer: {name}</source>
+      <translation>Maschinelle Ebene: {name}</translation>
+    </message>
+    <message>
+      <source>Language model: {name}</source>
+      <translation>Sprachmodell: {name}</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>Herunterladen</translation>
     </message>
@@ -1383,6 +1623,18 @@
     <message>
       <source>Saved model: {name}</source>
       <translation>Gespeichertes Modell: {name}</translation>
+    </message>
+    <message>
+      <source>Instead</source>
+      <translation>Oder</translation>
+    </message>
+    <message>
+      <source>Other answers</source>
+      <translation>Andere Antworten</translation>
+    </message>
+    <message>
+      <source>{accept} accepts what is dashed, {other} shows another answer. {step}</source>
+      <translation>{accept} nimmt das Gestrichelte an, {other} zeigt eine andere Antwort. {step}</translation>
     </message>
     <message>
       <source>Dashed answers are only suggested. {accept} accepts them; {next} keeps only your own.</source>
@@ -1565,8 +1817,16 @@
       <translation>ablehnen</translation>
     </message>
     <message>
+      <source>next-best answer</source>
+      <translation>andere Antwort</translation>
+    </message>
+    <message>
       <source>another slot</source>
       <translation>weiterer Slot</translation>
+    </message>
+    <message>
+      <source>reject by number</source>
+      <translation>per Nummer ablehnen</translation>
     </message>
     <message>
       <source>longer, shorter</source>
@@ -1583,6 +1843,10 @@
     <message>
       <source>remove</source>
       <translation>entfernen</translation>
+    </message>
+    <message>
+      <source>accept only mine</source>
+      <translation>nur meine annehmen</translation>
     </message>
     <message>
       <source>choose a word</source>
@@ -1753,6 +2017,10 @@
       <translation>Slot entfernen</translation>
     </message>
     <message>
+      <source>suggested</source>
+      <translation>Vorschlag</translation>
+    </message>
+    <message>
       <source>No suggestions while adjudicating.</source>
       <translation>Keine Vorschläge während der Adjudikation.</translation>
     </message>
@@ -1795,6 +2063,14 @@
     <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>Sehen Sie sich erst diese Vorschläge an und drücken Sie dann erneut {accept}.</translation>
+    </message>
+    <message>
+      <source>There is no other answer for this slot.</source>
+      <translation>Für diesen Slot gibt es keine andere Antwort.</translation>
+    </message>
+    <message>
+      <source>No suggestion has that number.</source>
+      <translation>Kein Vorschlag hat diese Nummer.</translation>
     </message>
     <message>
       <source>Still missing: {lacking}. Give it, or press {next} to go on without.</source>
@@ -1857,10 +2133,6 @@
       <translation>beurteilt</translation>
     </message>
     <message>
-      <source>suggested</source>
-      <translation>Vorschlag</translation>
-    </message>
-    <message>
       <source>named earlier</source>
       <translation>früher genannt</translation>
     </message>
@@ -1887,6 +2159,10 @@
     <message>
       <source>Removed: {answer}</source>
       <translation>Entfernt: {answer}</translation>
+    </message>
+    <message>
+      <source>without {value}</source>
+      <translation>ohne {value}</translation>
     </message>
     <message>
       <source>Strict gold standard: what all annotators agree on</source>
@@ -2483,6 +2759,10 @@
     <message>
       <source>These labels are mine to correct</source>
       <translation>Diese Labels korrigiere ich selbst</translation>
+    </message>
+    <message>
+      <source>These labels are a model's predictions</source>
+      <translation>Diese Labels sind Vorhersagen eines Modells</translation>
     </message>
     <message>
       <source>For example: good=positive, bad=negative</source>
@@ -3131,8 +3411,20 @@
       <translation>Für dieses Projekt bearbeiten</translation>
     </message>
     <message>
+      <source>{key} accepts what is suggested.</source>
+      <translation>{key} nimmt den Vorschlag an.</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>{key} shows the next-best answer.</source>
+      <translation>{key} zeigt die nächstbeste Antwort.</translation>
+    </message>
+    <message>
+      <source>{key} lists all keys.</source>
+      <translation>{key} zeigt alle Tasten.</translation>
     </message>
     <message>
       <source>For each opinion</source>
@@ -3355,6 +3647,14 @@
       <translation>Jeder Fold von Dokumenten wird beantwortet, nachdem aus den übrigen Folds gelernt wurde.</translation>
     </message>
     <message>
+      <source>Sample</source>
+      <translation>Stichprobe</translation>
+    </message>
+    <message>
+      <source>The analyzers are scored on so many gold sentences. Each takes one request.</source>
+      <translation>Die Analysatoren werden an so vielen Goldstandard-Sätzen evaluiert. Jeder Satz braucht eine Anfrage.</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Evaluieren</translation>
     </message>
@@ -3563,6 +3863,10 @@
       <translation>Ein unerwarteter Fehler ist aufgetreten. Ihre Arbeit bleibt erhalten. Einzelheiten stehen in {file}</translation>
     </message>
     <message>
+      <source>{file} will be opened when this dialog is closed.</source>
+      <translation>{file} wird geöffnet, sobald dieser Dialog geschlossen ist.</translation>
+    </message>
+    <message>
       <source>Click a command to change its key. Letters that have no command choose words.</source>
       <translation>Klicken Sie auf einen Befehl, um seine Taste zu ändern. Buchstaben ohne Befehl wählen Wörter.</translation>
     </message>
@@ -3649,6 +3953,14 @@
     <message>
       <source>Accept the suggestions, next sentence</source>
       <translation>Vorschläge annehmen, nächster Satz</translation>
+    </message>
+    <message>
+      <source>Accept only for my own slots, next sentence</source>
+      <translation>Nur für meine Slots annehmen, nächster Satz</translation>
+    </message>
+    <message>
+      <source>Show the next-best answer</source>
+      <translation>Nächstbeste Antwort zeigen</translation>
     </message>
     <message>
       <source>Next sentence, without judging</source>
@@ -3773,6 +4085,14 @@
     <message>
       <source>Take the whole sentence of person {number}</source>
       <translation>Ganzen Satz von Person {number} übernehmen</translation>
+    </message>
+    <message>
+      <source>Accept other answer {number}</source>
+      <translation>Andere Antwort {number} annehmen</translation>
+    </message>
+    <message>
+      <source>Reject suggestion {number}</source>
+      <translation>Vorschlag {number} ablehnen</translation>
     </message>
     <message>
       <source>Leave the part empty</source>
@@ -4075,6 +4395,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Dokumente zuweisen</translation>
     </message>
     <message>
+      <source>Assign</source>
+      <translation>Zuweisen</translation>
+    </message>
+    <message>
       <source>All of them</source>
       <translation>Alle</translation>
     </message>
@@ -4093,10 +4417,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Too few people for {language}: {count}.</source>
       <translation>Zu wenige Personen für {language}: {count}.</translation>
-    </message>
-    <message>
-      <source>Assign</source>
-      <translation>Zuweisen</translation>
     </message>
     <message>
       <source>The chosen documents</source>
@@ -4323,12 +4643,20 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Später</translation>
     </message>
     <message>
+      <source>{file} (documents with suggestions: {count} of {total})</source>
+      <translation>{file} (Dokumente mit Vorschlägen: {count} von {total})</translation>
+    </message>
+    <message>
       <source>The package of {names} is in the folder {folder}.</source>
       <translation>Das Paket von {names} liegt im Ordner {folder}.</translation>
     </message>
     <message>
       <source>Opening the package…</source>
       <translation>Paket wird geöffnet…</translation>
+    </message>
+    <message>
+      <source>For anyone who is new, add the note “{file}” and the program's download.</source>
+      <translation>Legen Sie für alle, die neu sind, die Anleitung „{file}“ und den Download des Programms bei.</translation>
     </message>
     <message>
       <source>Send {file} to your lead. Sentences judged: {count}. You can go on working.</source>
@@ -4839,10 +5167,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>optional</translation>
     </message>
     <message>
-      <source>This cannot be done: {0}.</source>
-      <translation>Das ist nicht möglich: {0}.</translation>
-    </message>
-    <message>
       <source>“{0}” is in no concept.</source>
       <translation>„{0}“ gehört zu keinem Konzept.</translation>
     </message>
@@ -5083,6 +5407,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Das Projekt hat kein Dokument „{0}“.</translation>
     </message>
     <message>
+      <source>it says only what the layer “{0}” says, so nothing is added</source>
+      <translation>enthält nur, was schon in der Ebene „{0}“ steht; daher wird nichts hinzugefügt</translation>
+    </message>
+    <message>
       <source>added the part “{0}” to the scheme</source>
       <translation>Teil „{0}“ zum Schema hinzugefügt</translation>
     </message>
@@ -5187,10 +5515,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>eine Wortliste ist Text oder eine Arbeitsmappe; entpacken Sie die Datei oder speichern Sie sie so</translation>
     </message>
     <message>
-      <source>word lists in XML or JSON are not read; save it as a table</source>
-      <translation>Wortlisten in XML oder JSON werden nicht gelesen; speichern Sie die Liste als Tabelle</translation>
-    </message>
-    <message>
       <source>there are no words in this file</source>
       <translation>diese Datei enthält keine Wörter</translation>
     </message>
@@ -5285,10 +5609,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>{field}: mean and spread</source>
       <translation>{field}: Mittel und Streuung</translation>
-    </message>
-    <message>
-      <source>The project has no layer “{0}”. {1}</source>
-      <translation>Das Projekt hat keine Ebene „{0}“. {1}</translation>
     </message>
     <message>
       <source>A gold standard needs at least two voters, each with a layer of their own.</source>
@@ -5395,6 +5715,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Die Kreuzvalidierung braucht mindestens 2 Folds.</translation>
     </message>
     <message>
+      <source>A sample needs at least 1 sentence.</source>
+      <translation>Eine Stichprobe braucht mindestens 1 Satz.</translation>
+    </message>
+    <message>
       <source>No sentence is judged in “{0}”.</source>
       <translation>In „{0}“ ist kein Satz beurteilt.</translation>
     </message>
@@ -5447,12 +5771,16 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Unbekannter Status „{0}“. Zur Wahl stehen: {1}.</translation>
     </message>
     <message>
-      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
-      <translation>Das Projekt nutzt das Modell „{0}“. Bitten Sie die Projektleitung um diese Datei und wählen Sie sie auf der Seite „Analysatoren“.</translation>
+      <source>auto answers until you agree to the language model on the Analyzers page. If that is hidden, choose View → Show all pages.</source>
+      <translation>auto antwortet, bis Sie dem Sprachmodell auf der Seite „Analysatoren“ zustimmen. Ist sie ausgeblendet, wählen Sie Ansicht → Alle Seiten zeigen.</translation>
     </message>
     <message>
-      <source>The project's analyzer, “{0}”, is not installed.</source>
-      <translation>Der Analysator des Projekts, „{0}“, ist nicht installiert.</translation>
+      <source>auto answers in place of the language model. {0}</source>
+      <translation>auto antwortet anstelle des Sprachmodells. {0}</translation>
+    </message>
+    <message>
+      <source>The project has no person's or adjudicated layer “{0}”.</source>
+      <translation>Das Projekt hat keine persönliche oder entschiedene Ebene „{0}“.</translation>
     </message>
     <message>
       <source>this model learned from “{0}” on the document “{1}”, which is also assigned to you</source>
@@ -5499,8 +5827,12 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>diese Datei ist kein gespeichertes Modell und ginge verloren</translation>
     </message>
     <message>
-      <source>This name cannot be used: {0}.</source>
-      <translation>Dieser Name ist nicht verwendbar: {0}.</translation>
+      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
+      <translation>Das Projekt nutzt das Modell „{0}“. Bitten Sie die Projektleitung um diese Datei und wählen Sie sie auf der Seite „Analysatoren“.</translation>
+    </message>
+    <message>
+      <source>The project's analyzer, “{0}”, is not installed.</source>
+      <translation>Der Analysator des Projekts, „{0}“, ist nicht installiert.</translation>
     </message>
     <message>
       <source>“{0}” is a layer of the kind “{1}”, not a person.</source>
@@ -5553,6 +5885,18 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>“{0}” has “{1}” in the later round “{2}”. Start a new round.</source>
       <translation>„{0}“ hat „{1}“ in der späteren Runde „{2}“. Beginnen Sie eine neue Runde.</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed already.</source>
+      <translation>Die Runde „{0}“ ist schon abgeschlossen.</translation>
+    </message>
+    <message>
+      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
+      <translation>Nur eine abgeschlossene Runde, deren eingefrorene Antworten verloren sind, lässt sich wieder öffnen.</translation>
+    </message>
+    <message>
+      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
+      <translation>Sätze dieser Runde mit zwei Versionen: {0}. Entscheiden Sie zuerst zwischen ihnen, auf der Seite „Team“ oder mit `annotator conflicts`.</translation>
     </message>
     <message>
       <source>Name at least one person.</source>
@@ -5699,6 +6043,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Wahl des Analysators</translation>
     </message>
     <message>
+      <source>Sentences with a suggestion</source>
+      <translation>Sätze mit einem Vorschlag</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>Themen</translation>
     </message>
@@ -5831,6 +6179,18 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>„{0}“ ist weder eine Übungsrunde noch eine, in der die Dokumente wieder leer begannen.</translation>
     </message>
     <message>
+      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
+      <translation>Einige Antworten stammen aus einer Runde, die in diesem Ordner fehlt; daher ist kein Wert verlässlich. Warten Sie, bis der Ordner synchronisiert ist, oder stellen Sie seinen Ordner „changes“ wieder her.</translation>
+    </message>
+    <message>
+      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
+      <translation>Dokumente der Runde „{0}“, die in diesem Ordner fehlen: {1}. Warten Sie, bis er synchronisiert ist, oder lesen Sie alle Pakete ein.</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
+      <translation>Die Runde „{0}“ ist abgeschlossen, aber ihre eingefrorenen Antworten sind nicht in diesem Ordner; daher gibt es keine Werte. Nur der Ordner der Projektleitung hat sie. Ist er verloren, kann die Leitung die Runde wieder öffnen und die heutigen Antworten nutzen.</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>Das Projekt hat keine Runde „{0}“. {1}</translation>
     </message>
@@ -5839,28 +6199,20 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>„{0}“ ist eine Übungsrunde. `annotator round results` zeigt ihre Ergebnisse.</translation>
     </message>
     <message>
-      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
-      <translation>Einige Antworten stammen aus einer Runde, die in diesem Ordner fehlt; daher ist kein Wert verlässlich. Warten Sie, bis der Ordner synchronisiert ist, oder stellen Sie seinen Ordner „changes“ wieder her.</translation>
+      <source>Install Opinion Annotator from the download that your lead sent you. On Windows, double-click it. On a Mac or Linux, unpack it and start Opinion Annotator once.</source>
+      <translation>Installieren Sie Opinion Annotator aus dem Download, den Ihnen die Projektleitung geschickt hat. Unter Windows doppelklicken Sie darauf. Auf einem Mac oder unter Linux entpacken Sie ihn und starten Opinion Annotator einmal.</translation>
     </message>
     <message>
-      <source>The round “{0}” is closed already.</source>
-      <translation>Die Runde „{0}“ ist schon abgeschlossen.</translation>
+      <source>The program is not signed, so your computer warns you the first time. On Windows, choose “More info” and “Run anyway”. On a Mac, close the warning and choose “Open Anyway” in System Settings, under Privacy &amp; Security.</source>
+      <translation>Das Programm ist nicht signiert; daher warnt Ihr Computer beim ersten Mal. Wählen Sie unter Windows „Weitere Informationen“ und „Trotzdem ausführen“. Schließen Sie auf einem Mac die Warnung und wählen Sie in den Systemeinstellungen unter „Datenschutz &amp; Sicherheit“ die Option „Dennoch öffnen“.</translation>
     </message>
     <message>
-      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
-      <translation>Nur eine abgeschlossene Runde, deren eingefrorene Antworten verloren sind, lässt sich wieder öffnen.</translation>
+      <source>Double-click your .opinions file and annotate; every edit is saved at once. At the end, choose “Send my work back” and send the new file to your lead.</source>
+      <translation>Doppelklicken Sie auf Ihre .opinions-Datei und annotieren Sie; jede Änderung wird sofort gespeichert. Wählen Sie am Ende „Meine Arbeit abgeben“ und schicken Sie die neue Datei an die Projektleitung.</translation>
     </message>
     <message>
-      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
-      <translation>Dokumente der Runde „{0}“, die in diesem Ordner fehlen: {1}. Warten Sie, bis er synchronisiert ist, oder lesen Sie alle Pakete ein.</translation>
-    </message>
-    <message>
-      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
-      <translation>Sätze dieser Runde mit zwei Versionen: {0}. Entscheiden Sie zuerst zwischen ihnen, auf der Seite „Team“ oder mit `annotator conflicts`.</translation>
-    </message>
-    <message>
-      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
-      <translation>Die Runde „{0}“ ist abgeschlossen, aber ihre eingefrorenen Antworten sind nicht in diesem Ordner; daher gibt es keine Werte. Nur der Ordner der Projektleitung hat sie. Ist er verloren, kann die Leitung die Runde wieder öffnen und die heutigen Antworten nutzen.</translation>
+      <source>How to start</source>
+      <translation>Erste Schritte</translation>
     </message>
     <message>
       <source>“{0}” is no column of a word list. Choose from: {1}.</source>
@@ -5875,16 +6227,20 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Ein VADER-Lexikon hat nur eine Sprache. Zur Wahl stehen: {0}.</translation>
     </message>
     <message>
-      <source>“{0}” is not an entry in {1}'s format</source>
-      <translation>„{0}“ ist kein Eintrag im Format von {1}</translation>
+      <source>a word holds several columns; save it with one separator</source>
+      <translation>ein Wort enthält mehrere Spalten; speichern Sie die Datei mit nur einem Trennzeichen</translation>
     </message>
     <message>
-      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
-      <translation>es ist unklar, ob und welche Spalte die Wörter enthält (--column word=…)</translation>
+      <source>a cue needs a feature in a column “feature”</source>
+      <translation>ein Hinweiswort braucht ein Merkmal in einer Spalte „feature“</translation>
     </message>
     <message>
       <source>the kind of its words is not clear; if they are all of one, name it (--kind)</source>
       <translation>der Typ der Wörter ist unklar; haben alle denselben, geben Sie ihn an (--kind)</translation>
+    </message>
+    <message>
+      <source>“{0}” is not an entry in {1}'s format</source>
+      <translation>„{0}“ ist kein Eintrag im Format von {1}</translation>
     </message>
     <message>
       <source>“{0}” is not a kind of word; give it one, or none to leave its rows out (--label LABEL=KIND)</source>
@@ -5899,12 +6255,8 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>der Typ der Wörter ist unklar; {0}</translation>
     </message>
     <message>
-      <source>a word holds several columns; save it with one separator</source>
-      <translation>ein Wort enthält mehrere Spalten; speichern Sie die Datei mit nur einem Trennzeichen</translation>
-    </message>
-    <message>
-      <source>a cue needs a feature in a column “feature”</source>
-      <translation>ein Hinweiswort braucht ein Merkmal in einer Spalte „feature“</translation>
+      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
+      <translation>es ist unklar, ob und welche Spalte die Wörter enthält (--column word=…)</translation>
     </message>
     <message>
       <source>“{0}” is not a number</source>
@@ -6049,6 +6401,18 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>the span {0} is empty or reversed</source>
       <translation>die Spanne {0} ist leer oder verkehrt herum</translation>
+    </message>
+    <message>
+      <source>The project has no layer “{0}”. {1}</source>
+      <translation>Das Projekt hat keine Ebene „{0}“. {1}</translation>
+    </message>
+    <message>
+      <source>This cannot be done: {0}.</source>
+      <translation>Das ist nicht möglich: {0}.</translation>
+    </message>
+    <message>
+      <source>This name cannot be used: {0}.</source>
+      <translation>Dieser Name ist nicht verwendbar: {0}.</translation>
     </message>
     <message>
       <source>Inter-annotator agreement</source>

@@ -9,8 +9,100 @@
       <translation>El modelo guardado está dañado: {0}.</translation>
     </message>
     <message>
+      <source>The answer was cut off.</source>
+      <translation>La respuesta quedó cortada.</translation>
+    </message>
+    <message>
+      <source>The answer is not in the form that was asked for.</source>
+      <translation>La respuesta no tiene la forma solicitada.</translation>
+    </message>
+    <message>
+      <source>The answers so far are kept, and the next run goes on from there.</source>
+      <translation>Las respuestas obtenidas se conservan, y la próxima ejecución sigue desde ahí.</translation>
+    </message>
+    <message>
+      <source>A language model judges sentences, and this scheme asks for none.</source>
+      <translation>Un modelo de lenguaje evalúa oraciones, y este esquema no lo pide.</translation>
+    </message>
+    <message>
+      <source>The language model gave no usable answer. {0}</source>
+      <translation>El modelo de lenguaje no dio ninguna respuesta utilizable. {0}</translation>
+    </message>
+    <message>
+      <source>The server at {0} failed with status {1}: “{2}”</source>
+      <translation>El servidor en {0} falló con el estado {1}: «{2}»</translation>
+    </message>
+    <message>
+      <source>The server at {0} did not answer in time.</source>
+      <translation>El servidor en {0} no respondió a tiempo.</translation>
+    </message>
+    <message>
+      <source>No server answers at {0}, or its certificate is not valid.</source>
+      <translation>Ningún servidor responde en {0}, o su certificado no es válido.</translation>
+    </message>
+    <message>
+      <source>You have not agreed to {0}.</source>
+      <translation>No ha autorizado {0}.</translation>
+    </message>
+    <message>
+      <source>What answers at {0} is not a language model's server.</source>
+      <translation>Lo que responde en {0} no es el servidor de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+      <source>The server at {0} does not accept the key for “{1}”.</source>
+      <translation>El servidor en {0} no acepta la clave para «{1}».</translation>
+    </message>
+    <message>
+      <source>The server at {0} wants a key. Give one on the Analyzers page, or with “annotator llm connect”.</source>
+      <translation>El servidor en {0} pide una clave. Indíquela en la página Analizadores o con «annotator llm connect».</translation>
+    </message>
+    <message>
+      <source>There is no model “{0}” at {1}: “{2}”</source>
+      <translation>No existe el modelo «{0}» en {1}: «{2}»</translation>
+    </message>
+    <message>
+      <source>The rate limit or the credit at {0} is used up: “{1}”</source>
+      <translation>Se agotó el límite de solicitudes o el saldo en {0}: «{1}»</translation>
+    </message>
+    <message>
+      <source>{0} redirects to another address, which is not followed.</source>
+      <translation>{0} redirige a otra dirección, y la redirección no se sigue.</translation>
+    </message>
+    <message>
+      <source>This is not a server's address. Write it like http://localhost:11434/v1.</source>
+      <translation>Esta no es la dirección de un servidor. Escríbala como http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+      <source>You have not agreed to an address for the language model “{0}”. Give one on the Analyzers page, or with the option --url.</source>
+      <translation>No ha autorizado ninguna dirección para el modelo de lenguaje «{0}». Indique una en la página Analizadores o con la opción --url.</translation>
+    </message>
+    <message>
+      <source>Name the language model, as in llm:gemma3.</source>
+      <translation>Indique el modelo de lenguaje, como en llm:gemma3.</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be saved, so the address cannot be agreed to.</source>
+      <translation>Sus ajustes no se pueden guardar, así que no se puede autorizar la dirección.</translation>
+    </message>
+    <message>
+      <source>The key holds characters that no key has. Copy it again.</source>
+      <translation>La clave contiene caracteres que ninguna clave tiene. Cópiela de nuevo.</translation>
+    </message>
+    <message>
+      <source>An address may hold no password and no “?”. Give the key separately.</source>
+      <translation>Una dirección no puede contener una contraseña ni «?». Indique la clave por separado.</translation>
+    </message>
+    <message>
+      <source>The system's keyring is missing or locked. Unlock it, or put the key in the variable OPENAI_API_KEY and its address in OPENAI_BASE_URL.</source>
+      <translation>El llavero del sistema falta o está bloqueado. Desbloquéelo, o ponga la clave en la variable OPENAI_API_KEY y su dirección en OPENAI_BASE_URL.</translation>
+    </message>
+    <message>
       <source>this encoder cannot be used: {0}</source>
       <translation>no se puede usar este codificador: {0}</translation>
+    </message>
+    <message>
+      <source>“{0}” is already being downloaded by another program.</source>
+      <translation>Otro programa ya está descargando «{0}».</translation>
     </message>
     <message>
       <source>“{0}” is no folder, and cannot be downloaded: {1}</source>
@@ -25,8 +117,12 @@
       <translation>No existe el analizador «{0}». Elija entre: {1}.</translation>
     </message>
     <message>
-      <source>The neural analyzer needs PyTorch and transformers. Install them with: pip install "opinion-annotator[neural]"</source>
-      <translation>El analizador neuronal necesita PyTorch y transformers. Instálelos con: pip install "opinion-annotator[neural]"</translation>
+      <source>The neural analyzer needs PyTorch and transformers, which are not installed and cannot be added to a downloaded build. Install the program from its source: in that folder, run pip install ".[neural]". One computer is enough, since its suggestions reach the others as a machine layer.</source>
+      <translation>El analizador neuronal necesita PyTorch y transformers, que no están instalados y no se pueden añadir a una versión descargada. Instale el programa desde su código fuente: en esa carpeta, ejecute pip install ".[neural]". Basta con un equipo, pues sus sugerencias llegan a los demás como capa automática.</translation>
+    </message>
+    <message>
+      <source>“{0}” learns nothing. Name the layer “{1}” itself here.</source>
+      <translation>«{0}» no aprende nada. Indique aquí la propia capa «{1}».</translation>
     </message>
     <message>
       <source>“{0}” lacks config.json or tokenizer.json.</source>
@@ -65,6 +161,10 @@
       <translation>No existe el método «{0}». Elija baseline o alternative.</translation>
     </message>
     <message>
+      <source>two of its files would both be unpacked as “{0}”; rename one</source>
+      <translation>dos de sus archivos se descomprimirían como «{0}»; cambie el nombre de uno</translation>
+    </message>
+    <message>
       <source>it has more than the limit of {0} parts</source>
       <translation>supera el límite de {0} partes</translation>
     </message>
@@ -77,8 +177,20 @@
       <translation>descomprimido, supera el límite de {0}</translation>
     </message>
     <message>
+      <source>another program, such as Excel, has it open (close it there), or it is read-only</source>
+      <translation>otro programa, como Excel, lo tiene abierto (ciérrelo allí), o es de solo lectura</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>línea {number}</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {0}</source>
+      <translation>No se puede abrir la ventana: {0}</translation>
+    </message>
+    <message>
+      <source>Windows does not allow this name; choose another</source>
+      <translation>Windows no permite este nombre; elija otro</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {0} MB</source>
@@ -95,6 +207,10 @@
     <message>
       <source>left out, since they were not understood: {0}</source>
       <translation>excluidos por no entenderse: {0}</translation>
+    </message>
+    <message>
+      <source>left out these elements and attributes: {0}</source>
+      <translation>se excluyeron estos elementos y atributos: {0}</translation>
     </message>
     <message>
       <source>kept as metadata, and not read as labels: {0}</source>
@@ -265,16 +381,16 @@
       <translation>los metadatos superan el límite de {0} caracteres</translation>
     </message>
     <message>
-      <source>there is no text to import in it</source>
-      <translation>no contiene texto que importar</translation>
-    </message>
-    <message>
       <source>“{0}” is no language. {1}</source>
       <translation>«{0}» no es un idioma. {1}</translation>
     </message>
     <message>
       <source>texts whose language is undetermined (und): {0}</source>
       <translation>textos de idioma indeterminado (und): {0}</translation>
+    </message>
+    <message>
+      <source>left out, since it describes the other files</source>
+      <translation>excluido porque describe los demás archivos</translation>
     </message>
     <message>
       <source>left out, since its extension is not one that can be imported</source>
@@ -345,6 +461,10 @@
       <translation>guarde esta hoja de cálculo como XLSX o CSV e importe ese archivo</translation>
     </message>
     <message>
+      <source>a database is not read; import its texts as CSV</source>
+      <translation>las bases de datos no se leen; importe sus textos como CSV</translation>
+    </message>
+    <message>
       <source>The shares of a split must be positive numbers, such as 80/10/10.</source>
       <translation>Las proporciones de una partición deben ser números positivos, como 80/10/10.</translation>
     </message>
@@ -405,6 +525,10 @@
       <translation>«{0}» no es un idioma, así que el idioma se detectó</translation>
     </message>
     <message>
+      <source>each of these columns became a layer: {0}</source>
+      <translation>cada una de estas columnas pasó a ser una capa: {0}</translation>
+    </message>
+    <message>
       <source>left out, since it stands above the names of the columns</source>
       <translation>excluida por estar encima de los nombres de las columnas</translation>
     </message>
@@ -443,6 +567,10 @@
     <message>
       <source>read the label “none” as no opinion</source>
       <translation>la etiqueta «none» se leyó como sin opinión</translation>
+    </message>
+    <message>
+      <source>read “{0}” as an empty cell</source>
+      <translation>se leyó «{0}» como celda vacía</translation>
     </message>
     <message>
       <source>one answer has several values of “{0}”</source>
@@ -495,6 +623,10 @@
     <message>
       <source>the topic has no id</source>
       <translation>el tema no tiene id.</translation>
+    </message>
+    <message>
+      <source>read these columns of 0 and 1 as the choices of “label”: {0}</source>
+      <translation>se leyeron estas columnas de 0 y 1 como las opciones de «label»: {0}</translation>
     </message>
     <message>
       <source>every line has a class beside its text, which was read as a label</source>
@@ -643,6 +775,18 @@
     <message>
       <source>read “{0}” as a holder</source>
       <translation>«{0}» se leyó como emisor</translation>
+    </message>
+    <message>
+      <source>expected a list of tokens, and one of as many tags</source>
+      <translation>se esperaba una lista de tokens y otra con igual número de etiquetas</translation>
+    </message>
+    <message>
+      <source>comments and marks of documents are left out</source>
+      <translation>se excluyen los comentarios y las marcas de documento</translation>
+    </message>
+    <message>
+      <source>the columns between a token and its tag are left out</source>
+      <translation>se excluyen las columnas entre un token y su etiqueta</translation>
     </message>
     <message>
       <source>files left out for being no WebAnno TSV of a text: {0}</source>
@@ -1161,8 +1305,76 @@
       <translation>Oraciones: {count}</translation>
     </message>
     <message>
-      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
-      <translation>Las sugerencias de cada persona aprenden de su propio trabajo y de las capas marcadas, pero nunca de respuestas ajenas en los documentos que tiene asignados.</translation>
+      <source>Requests to make: {count}, to “{model}” at {url}</source>
+      <translation>Solicitudes por hacer: {count}, a «{model}» en {url}</translation>
+    </message>
+    <message>
+      <source>Sentences and the text before them, their product or topic, the guidelines and examples of judgements will be sent to this address. A hosted service may keep them, and may charge for each request.</source>
+      <translation>Se enviarán a esta dirección las oraciones y el texto que las precede, su producto o tema, la guía de anotación y ejemplos de juicios. Un servicio en línea puede conservarlos y cobrar por cada solicitud.</translation>
+    </message>
+    <message>
+      <source>Any server with the OpenAI chat protocol will do: Ollama, llama.cpp, vLLM…</source>
+      <translation>Sirve cualquier servidor con el protocolo de chat de OpenAI: Ollama, llama.cpp, vLLM…</translation>
+    </message>
+    <message>
+      <source>Language model</source>
+      <translation>Modelo de lenguaje</translation>
+    </message>
+    <message>
+      <source>Agree and use</source>
+      <translation>Autorizar y usar</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modelo</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>Dirección</translation>
+    </message>
+    <message>
+      <source>API key</source>
+      <translation>Clave de API</translation>
+    </message>
+    <message>
+      <source>If it needs a new one; kept in the system's keyring</source>
+      <translation>Si hace falta una nueva; se guarda en el llavero</translation>
+    </message>
+    <message>
+      <source>This connection is not encrypted.</source>
+      <translation>Esta conexión no está cifrada.</translation>
+    </message>
+    <message>
+      <source>Withdraw agreement</source>
+      <translation>Retirar autorización</translation>
+    </message>
+    <message>
+      <source>Earlier answers that were unusable: {count}. “Retry” also asks for these.</source>
+      <translation>Respuestas anteriores inutilizables: {count}. «Reintentar» también las vuelve a pedir.</translation>
+    </message>
+    <message>
+      <source>You can cancel at any time. Answers so far are kept.</source>
+      <translation>Puede cancelar en cualquier momento. Las respuestas obtenidas se conservan.</translation>
+    </message>
+    <message>
+      <source>Go on without them</source>
+      <translation>Seguir sin ellas</translation>
+    </message>
+    <message>
+      <source>Retry</source>
+      <translation>Reintentar</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Enviar</translation>
+    </message>
+    <message>
+      <source>The sentences ahead of you are sent to {url}. auto answers until they are back.</source>
+      <translation>Las oraciones siguientes se envían a {url}. Hasta que vuelvan, responde auto.</translation>
+    </message>
+    <message>
+      <source>Address and agreement…</source>
+      <translation>Dirección y autorización…</translation>
     </message>
     <message>
       <source>Choose the model's file…</source>
@@ -1177,16 +1389,32 @@
       <translation>Copiando el modelo…</translation>
     </message>
     <message>
-      <source>Suggestions while annotating</source>
-      <translation>Sugerencias al anotar</translation>
-    </message>
-    <message>
       <source>Your lead chooses this.</source>
       <translation>Esto lo elige quien coordina el proyecto.</translation>
     </message>
     <message>
-      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can save a model and choose that.</source>
-      <translation>Los paquetes no incluyen las capas marcadas. Para quienes trabajan con un paquete, quien coordina puede guardar un modelo y elegirlo.</translation>
+      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
+      <translation>Las sugerencias de cada persona aprenden de su propio trabajo y de las capas marcadas, pero nunca de respuestas ajenas en los documentos que tiene asignados.</translation>
+    </message>
+    <message>
+      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can annotate the project automatically and choose that layer here.</source>
+      <translation>Los paquetes no incluyen las capas marcadas. Para quienes trabajan con un paquete, quien coordina puede anotar el proyecto automáticamente y elegir aquí esa capa.</translation>
+    </message>
+    <message>
+      <source>Suggestions while annotating</source>
+      <translation>Sugerencias al anotar</translation>
+    </message>
+    <message>
+      <source>Nothing is sent, and auto answers, until you agree to an address.</source>
+      <translation>Hasta que autorice una dirección, no se envía nada y responde auto.</translation>
+    </message>
+    <message>
+      <source>Everyone is offered this layer, also in their packages. auto answers where the layer has nothing, and on documents where it may have learned from someone else.</source>
+      <translation>Esta capa se ofrece a todos, también en sus paquetes. auto responde donde la capa no tiene nada y en los documentos en que esta pudo aprender de otra persona.</translation>
+    </message>
+    <message>
+      <source>This layer is not here, so auto answers.</source>
+      <translation>Esta capa no está aquí, así que responde auto.</translation>
     </message>
     <message>
       <source>This is not the model that your lead chose.</source>
@@ -1353,6 +1581,10 @@
       <translation>Aprender de</translation>
     </message>
     <message>
+      <source>A language model…</source>
+      <translation>Un modelo de lenguaje…</translation>
+    </message>
+    <message>
       <source>A saved model…</source>
       <translation>Un modelo guardado…</translation>
     </message>
@@ -1373,6 +1605,14 @@
       <translation>Elegir la carpeta del codificador</translation>
     </message>
     <message>
+      <source>Machine layer: {name}</source>
+      <translation>Capa automática: {name}</translation>
+    </message>
+    <message>
+      <source>Language model: {name}</source>
+      <translation>Modelo de lenguaje: {name}</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>Descargar</translation>
     </message>
@@ -1383,6 +1623,18 @@
     <message>
       <source>Saved model: {name}</source>
       <translation>Modelo guardado: {name}</translation>
+    </message>
+    <message>
+      <source>Instead</source>
+      <translation>O bien</translation>
+    </message>
+    <message>
+      <source>Other answers</source>
+      <translation>Otras respuestas</translation>
+    </message>
+    <message>
+      <source>{accept} accepts what is dashed, {other} shows another answer. {step}</source>
+      <translation>{accept} acepta lo punteado, {other} muestra otra respuesta. {step}</translation>
     </message>
     <message>
       <source>Dashed answers are only suggested. {accept} accepts them; {next} keeps only your own.</source>
@@ -1565,8 +1817,16 @@
       <translation>rechazar</translation>
     </message>
     <message>
+      <source>next-best answer</source>
+      <translation>otra respuesta</translation>
+    </message>
+    <message>
       <source>another slot</source>
       <translation>otra ficha</translation>
+    </message>
+    <message>
+      <source>reject by number</source>
+      <translation>rechazar por número</translation>
     </message>
     <message>
       <source>longer, shorter</source>
@@ -1583,6 +1843,10 @@
     <message>
       <source>remove</source>
       <translation>quitar</translation>
+    </message>
+    <message>
+      <source>accept only mine</source>
+      <translation>aceptar solo las mías</translation>
     </message>
     <message>
       <source>choose a word</source>
@@ -1753,6 +2017,10 @@
       <translation>Quitar la ficha</translation>
     </message>
     <message>
+      <source>suggested</source>
+      <translation>sugerencia</translation>
+    </message>
+    <message>
       <source>No suggestions while adjudicating.</source>
       <translation>No hay sugerencias durante el arbitraje.</translation>
     </message>
@@ -1795,6 +2063,14 @@
     <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>Mire primero estas sugerencias y vuelva a pulsar {accept}.</translation>
+    </message>
+    <message>
+      <source>There is no other answer for this slot.</source>
+      <translation>No hay otra respuesta para esta ficha.</translation>
+    </message>
+    <message>
+      <source>No suggestion has that number.</source>
+      <translation>Ninguna sugerencia tiene ese número.</translation>
     </message>
     <message>
       <source>Still missing: {lacking}. Give it, or press {next} to go on without.</source>
@@ -1857,10 +2133,6 @@
       <translation>evaluada</translation>
     </message>
     <message>
-      <source>suggested</source>
-      <translation>sugerencia</translation>
-    </message>
-    <message>
       <source>named earlier</source>
       <translation>nombrado antes</translation>
     </message>
@@ -1887,6 +2159,10 @@
     <message>
       <source>Removed: {answer}</source>
       <translation>Quitado: {answer}</translation>
+    </message>
+    <message>
+      <source>without {value}</source>
+      <translation>sin {value}</translation>
     </message>
     <message>
       <source>Strict gold standard: what all annotators agree on</source>
@@ -2483,6 +2759,10 @@
     <message>
       <source>These labels are mine to correct</source>
       <translation>Yo corregiré estas etiquetas</translation>
+    </message>
+    <message>
+      <source>These labels are a model's predictions</source>
+      <translation>Estas etiquetas son predicciones de un modelo</translation>
     </message>
     <message>
       <source>For example: good=positive, bad=negative</source>
@@ -3131,8 +3411,20 @@
       <translation>Editar para este proyecto</translation>
     </message>
     <message>
+      <source>{key} accepts what is suggested.</source>
+      <translation>{key} acepta lo sugerido.</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>Listo</translation>
+    </message>
+    <message>
+      <source>{key} shows the next-best answer.</source>
+      <translation>{key} muestra la siguiente mejor respuesta.</translation>
+    </message>
+    <message>
+      <source>{key} lists all keys.</source>
+      <translation>{key} muestra todas las teclas.</translation>
     </message>
     <message>
       <source>For each opinion</source>
@@ -3355,6 +3647,14 @@
       <translation>Cada partición de documentos se responde tras aprender de las demás.</translation>
     </message>
     <message>
+      <source>Sample</source>
+      <translation>Muestra</translation>
+    </message>
+    <message>
+      <source>The analyzers are scored on so many gold sentences. Each takes one request.</source>
+      <translation>Los analizadores se puntúan con este número de oraciones de referencia. Cada una requiere una solicitud.</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>Puntuar</translation>
     </message>
@@ -3563,6 +3863,10 @@
       <translation>Se produjo un error inesperado. Su trabajo se conserva. Los detalles están en {file}</translation>
     </message>
     <message>
+      <source>{file} will be opened when this dialog is closed.</source>
+      <translation>{file} se abrirá al cerrar este diálogo.</translation>
+    </message>
+    <message>
       <source>Click a command to change its key. Letters that have no command choose words.</source>
       <translation>Haga clic en un comando para cambiar su tecla. Las letras sin comando eligen palabras.</translation>
     </message>
@@ -3649,6 +3953,14 @@
     <message>
       <source>Accept the suggestions, next sentence</source>
       <translation>Aceptar las sugerencias, oración siguiente</translation>
+    </message>
+    <message>
+      <source>Accept only for my own slots, next sentence</source>
+      <translation>Aceptar solo en mis fichas, oración siguiente</translation>
+    </message>
+    <message>
+      <source>Show the next-best answer</source>
+      <translation>Mostrar la siguiente mejor respuesta</translation>
     </message>
     <message>
       <source>Next sentence, without judging</source>
@@ -3773,6 +4085,14 @@
     <message>
       <source>Take the whole sentence of person {number}</source>
       <translation>Tomar toda la oración de la persona {number}</translation>
+    </message>
+    <message>
+      <source>Accept other answer {number}</source>
+      <translation>Aceptar la otra respuesta {number}</translation>
+    </message>
+    <message>
+      <source>Reject suggestion {number}</source>
+      <translation>Rechazar la sugerencia {number}</translation>
     </message>
     <message>
       <source>Leave the part empty</source>
@@ -4075,6 +4395,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Asignar documentos</translation>
     </message>
     <message>
+      <source>Assign</source>
+      <translation>Asignar</translation>
+    </message>
+    <message>
       <source>All of them</source>
       <translation>Todos</translation>
     </message>
@@ -4093,10 +4417,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Too few people for {language}: {count}.</source>
       <translation>Muy pocas personas para {language}: {count}.</translation>
-    </message>
-    <message>
-      <source>Assign</source>
-      <translation>Asignar</translation>
     </message>
     <message>
       <source>The chosen documents</source>
@@ -4323,12 +4643,20 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Más tarde</translation>
     </message>
     <message>
+      <source>{file} (documents with suggestions: {count} of {total})</source>
+      <translation>{file} (documentos con sugerencias: {count} de {total})</translation>
+    </message>
+    <message>
       <source>The package of {names} is in the folder {folder}.</source>
       <translation>El paquete de {names} está en la carpeta {folder}.</translation>
     </message>
     <message>
       <source>Opening the package…</source>
       <translation>Abriendo el paquete…</translation>
+    </message>
+    <message>
+      <source>For anyone who is new, add the note “{file}” and the program's download.</source>
+      <translation>Para quien sea nuevo, añada la nota «{file}» y la descarga del programa.</translation>
     </message>
     <message>
       <source>Send {file} to your lead. Sentences judged: {count}. You can go on working.</source>
@@ -4839,10 +5167,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>opcional</translation>
     </message>
     <message>
-      <source>This cannot be done: {0}.</source>
-      <translation>No se puede hacer: {0}.</translation>
-    </message>
-    <message>
       <source>“{0}” is in no concept.</source>
       <translation>«{0}» no está en ningún concepto.</translation>
     </message>
@@ -5083,6 +5407,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>El proyecto no tiene el documento «{0}».</translation>
     </message>
     <message>
+      <source>it says only what the layer “{0}” says, so nothing is added</source>
+      <translation>solo dice lo que ya dice la capa «{0}», así que no se añade nada</translation>
+    </message>
+    <message>
       <source>added the part “{0}” to the scheme</source>
       <translation>se añadió la parte «{0}» al esquema</translation>
     </message>
@@ -5187,10 +5515,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>una lista de palabras es texto o un libro de cálculo; descomprímalo o guárdelo así</translation>
     </message>
     <message>
-      <source>word lists in XML or JSON are not read; save it as a table</source>
-      <translation>no se leen listas de palabras en XML o JSON; guárdela como tabla</translation>
-    </message>
-    <message>
       <source>there are no words in this file</source>
       <translation>no hay palabras en este archivo</translation>
     </message>
@@ -5285,10 +5609,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>{field}: mean and spread</source>
       <translation>{field}: media y dispersión</translation>
-    </message>
-    <message>
-      <source>The project has no layer “{0}”. {1}</source>
-      <translation>El proyecto no tiene la capa «{0}». {1}</translation>
     </message>
     <message>
       <source>A gold standard needs at least two voters, each with a layer of their own.</source>
@@ -5395,6 +5715,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>La validación cruzada necesita al menos 2 particiones.</translation>
     </message>
     <message>
+      <source>A sample needs at least 1 sentence.</source>
+      <translation>Una muestra necesita al menos 1 oración.</translation>
+    </message>
+    <message>
       <source>No sentence is judged in “{0}”.</source>
       <translation>No hay oraciones evaluadas en «{0}».</translation>
     </message>
@@ -5447,12 +5771,16 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Estado desconocido: «{0}». Elija entre: {1}.</translation>
     </message>
     <message>
-      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
-      <translation>El proyecto usa el modelo «{0}». Pida este archivo a quien coordina y elíjalo en la página Analizadores.</translation>
+      <source>auto answers until you agree to the language model on the Analyzers page. If that is hidden, choose View → Show all pages.</source>
+      <translation>auto responde hasta que autorice el modelo de lenguaje en la página Analizadores. Si está oculta, elija Ver → Mostrar todas las páginas.</translation>
     </message>
     <message>
-      <source>The project's analyzer, “{0}”, is not installed.</source>
-      <translation>El analizador del proyecto, «{0}», no está instalado.</translation>
+      <source>auto answers in place of the language model. {0}</source>
+      <translation>auto responde en lugar del modelo de lenguaje. {0}</translation>
+    </message>
+    <message>
+      <source>The project has no person's or adjudicated layer “{0}”.</source>
+      <translation>El proyecto no tiene ninguna capa personal o arbitrada «{0}».</translation>
     </message>
     <message>
       <source>this model learned from “{0}” on the document “{1}”, which is also assigned to you</source>
@@ -5499,8 +5827,12 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>este archivo no es un modelo guardado y se perdería</translation>
     </message>
     <message>
-      <source>This name cannot be used: {0}.</source>
-      <translation>No se puede usar este nombre: {0}.</translation>
+      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
+      <translation>El proyecto usa el modelo «{0}». Pida este archivo a quien coordina y elíjalo en la página Analizadores.</translation>
+    </message>
+    <message>
+      <source>The project's analyzer, “{0}”, is not installed.</source>
+      <translation>El analizador del proyecto, «{0}», no está instalado.</translation>
     </message>
     <message>
       <source>“{0}” is a layer of the kind “{1}”, not a person.</source>
@@ -5553,6 +5885,18 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>“{0}” has “{1}” in the later round “{2}”. Start a new round.</source>
       <translation>«{0}» tiene «{1}» en la ronda posterior «{2}». Empiece una ronda nueva.</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed already.</source>
+      <translation>La ronda «{0}» ya está cerrada.</translation>
+    </message>
+    <message>
+      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
+      <translation>Solo se puede reabrir una ronda cerrada cuyas respuestas congeladas se han perdido.</translation>
+    </message>
+    <message>
+      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
+      <translation>Oraciones de esta ronda con dos versiones: {0}. Elija primero entre ellas, en la página Equipo o con `annotator conflicts`.</translation>
     </message>
     <message>
       <source>Name at least one person.</source>
@@ -5699,6 +6043,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Elección de analizador</translation>
     </message>
     <message>
+      <source>Sentences with a suggestion</source>
+      <translation>Oraciones con una sugerencia</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>Temas</translation>
     </message>
@@ -5831,6 +6179,18 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>«{0}» no es una ronda de práctica ni una que volviera a empezar sus documentos en blanco.</translation>
     </message>
     <message>
+      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
+      <translation>Algunas respuestas son de una ronda que falta en esta carpeta, así que ninguna cifra es fiable. Espere a que se sincronice o restaure su carpeta «changes».</translation>
+    </message>
+    <message>
+      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
+      <translation>Documentos de la ronda «{0}» que faltan en esta carpeta: {1}. Espere a que se sincronice o incorpore los paquetes de todos.</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
+      <translation>La ronda «{0}» está cerrada, pero sus respuestas congeladas no están en esta carpeta, así que no hay cifras. Solo las tiene la carpeta de quien coordina. Si se ha perdido, puede reabrir la ronda y usar las respuestas actuales.</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>El proyecto no tiene la ronda «{0}». {1}</translation>
     </message>
@@ -5839,28 +6199,20 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>«{0}» es una ronda de práctica. `annotator round results` da sus resultados.</translation>
     </message>
     <message>
-      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
-      <translation>Algunas respuestas son de una ronda que falta en esta carpeta, así que ninguna cifra es fiable. Espere a que se sincronice o restaure su carpeta «changes».</translation>
+      <source>Install Opinion Annotator from the download that your lead sent you. On Windows, double-click it. On a Mac or Linux, unpack it and start Opinion Annotator once.</source>
+      <translation>Instale Opinion Annotator con la descarga que le envió quien coordina. En Windows, haga doble clic en ella. En un Mac o en Linux, descomprímala e inicie Opinion Annotator una vez.</translation>
     </message>
     <message>
-      <source>The round “{0}” is closed already.</source>
-      <translation>La ronda «{0}» ya está cerrada.</translation>
+      <source>The program is not signed, so your computer warns you the first time. On Windows, choose “More info” and “Run anyway”. On a Mac, close the warning and choose “Open Anyway” in System Settings, under Privacy &amp; Security.</source>
+      <translation>El programa no está firmado, así que su equipo le avisará la primera vez. En Windows, elija «Más información» y «Ejecutar de todas formas». En un Mac, cierre el aviso y elija «Abrir igualmente» en Ajustes del Sistema, en Privacidad y seguridad.</translation>
     </message>
     <message>
-      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
-      <translation>Solo se puede reabrir una ronda cerrada cuyas respuestas congeladas se han perdido.</translation>
+      <source>Double-click your .opinions file and annotate; every edit is saved at once. At the end, choose “Send my work back” and send the new file to your lead.</source>
+      <translation>Haga doble clic en su archivo .opinions y anote; cada cambio se guarda al instante. Al terminar, elija «Entregar mi trabajo» y envíe el archivo nuevo a quien coordina.</translation>
     </message>
     <message>
-      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
-      <translation>Documentos de la ronda «{0}» que faltan en esta carpeta: {1}. Espere a que se sincronice o incorpore los paquetes de todos.</translation>
-    </message>
-    <message>
-      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
-      <translation>Oraciones de esta ronda con dos versiones: {0}. Elija primero entre ellas, en la página Equipo o con `annotator conflicts`.</translation>
-    </message>
-    <message>
-      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
-      <translation>La ronda «{0}» está cerrada, pero sus respuestas congeladas no están en esta carpeta, así que no hay cifras. Solo las tiene la carpeta de quien coordina. Si se ha perdido, puede reabrir la ronda y usar las respuestas actuales.</translation>
+      <source>How to start</source>
+      <translation>Primeros pasos</translation>
     </message>
     <message>
       <source>“{0}” is no column of a word list. Choose from: {1}.</source>
@@ -5875,16 +6227,20 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Un léxico VADER tiene un solo idioma. Elija entre: {0}.</translation>
     </message>
     <message>
-      <source>“{0}” is not an entry in {1}'s format</source>
-      <translation>«{0}» no es una entrada en el formato de {1}</translation>
+      <source>a word holds several columns; save it with one separator</source>
+      <translation>una palabra contiene varias columnas; guarde el archivo con un solo separador</translation>
     </message>
     <message>
-      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
-      <translation>no está claro qué columna contiene las palabras, si es que hay alguna (--column word=…)</translation>
+      <source>a cue needs a feature in a column “feature”</source>
+      <translation>un indicio necesita una característica en una columna «feature»</translation>
     </message>
     <message>
       <source>the kind of its words is not clear; if they are all of one, name it (--kind)</source>
       <translation>no está claro el tipo de sus palabras; si todas son del mismo, indíquelo (--kind)</translation>
+    </message>
+    <message>
+      <source>“{0}” is not an entry in {1}'s format</source>
+      <translation>«{0}» no es una entrada en el formato de {1}</translation>
     </message>
     <message>
       <source>“{0}” is not a kind of word; give it one, or none to leave its rows out (--label LABEL=KIND)</source>
@@ -5899,12 +6255,8 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>no está claro el tipo de sus palabras; {0}</translation>
     </message>
     <message>
-      <source>a word holds several columns; save it with one separator</source>
-      <translation>una palabra contiene varias columnas; guarde el archivo con un solo separador</translation>
-    </message>
-    <message>
-      <source>a cue needs a feature in a column “feature”</source>
-      <translation>un indicio necesita una característica en una columna «feature»</translation>
+      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
+      <translation>no está claro qué columna contiene las palabras, si es que hay alguna (--column word=…)</translation>
     </message>
     <message>
       <source>“{0}” is not a number</source>
@@ -6049,6 +6401,18 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>the span {0} is empty or reversed</source>
       <translation>el tramo {0} está vacío o invertido</translation>
+    </message>
+    <message>
+      <source>The project has no layer “{0}”. {1}</source>
+      <translation>El proyecto no tiene la capa «{0}». {1}</translation>
+    </message>
+    <message>
+      <source>This cannot be done: {0}.</source>
+      <translation>No se puede hacer: {0}.</translation>
+    </message>
+    <message>
+      <source>This name cannot be used: {0}.</source>
+      <translation>No se puede usar este nombre: {0}.</translation>
     </message>
     <message>
       <source>Inter-annotator agreement</source>

@@ -9,8 +9,100 @@
       <translation>已保存的模型已损坏：{0}。</translation>
     </message>
     <message>
+      <source>The answer was cut off.</source>
+      <translation>回答被截断。</translation>
+    </message>
+    <message>
+      <source>The answer is not in the form that was asked for.</source>
+      <translation>回答不符合要求的格式。</translation>
+    </message>
+    <message>
+      <source>The answers so far are kept, and the next run goes on from there.</source>
+      <translation>已有的回答会保留，下次运行将从此处继续。</translation>
+    </message>
+    <message>
+      <source>A language model judges sentences, and this scheme asks for none.</source>
+      <translation>语言模型用于判断句子，而此标注体系不要求判断句子。</translation>
+    </message>
+    <message>
+      <source>The language model gave no usable answer. {0}</source>
+      <translation>语言模型没有给出可用的回答。{0}</translation>
+    </message>
+    <message>
+      <source>The server at {0} failed with status {1}: “{2}”</source>
+      <translation>服务器 {0} 出错，状态码为 {1}：“{2}”</translation>
+    </message>
+    <message>
+      <source>The server at {0} did not answer in time.</source>
+      <translation>服务器 {0} 响应超时。</translation>
+    </message>
+    <message>
+      <source>No server answers at {0}, or its certificate is not valid.</source>
+      <translation>{0} 没有服务器响应，或其证书无效。</translation>
+    </message>
+    <message>
+      <source>You have not agreed to {0}.</source>
+      <translation>您尚未同意使用 {0}。</translation>
+    </message>
+    <message>
+      <source>What answers at {0} is not a language model's server.</source>
+      <translation>在 {0} 响应的不是语言模型服务器。</translation>
+    </message>
+    <message>
+      <source>The server at {0} does not accept the key for “{1}”.</source>
+      <translation>服务器 {0} 不接受用于“{1}”的密钥。</translation>
+    </message>
+    <message>
+      <source>The server at {0} wants a key. Give one on the Analyzers page, or with “annotator llm connect”.</source>
+      <translation>服务器 {0} 需要密钥。请在“分析器”页面填写，或使用“annotator llm connect”。</translation>
+    </message>
+    <message>
+      <source>There is no model “{0}” at {1}: “{2}”</source>
+      <translation>{1} 上没有模型“{0}”：“{2}”</translation>
+    </message>
+    <message>
+      <source>The rate limit or the credit at {0} is used up: “{1}”</source>
+      <translation>{0} 的请求限额或余额已用尽：“{1}”</translation>
+    </message>
+    <message>
+      <source>{0} redirects to another address, which is not followed.</source>
+      <translation>{0} 重定向到另一地址，程序不会跟随。</translation>
+    </message>
+    <message>
+      <source>This is not a server's address. Write it like http://localhost:11434/v1.</source>
+      <translation>这不是服务器地址。请按 http://localhost:11434/v1 的形式填写。</translation>
+    </message>
+    <message>
+      <source>You have not agreed to an address for the language model “{0}”. Give one on the Analyzers page, or with the option --url.</source>
+      <translation>您尚未同意语言模型“{0}”使用任何地址。请在“分析器”页面填写，或使用 --url 选项。</translation>
+    </message>
+    <message>
+      <source>Name the language model, as in llm:gemma3.</source>
+      <translation>请指定语言模型，例如 llm:gemma3。</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be saved, so the address cannot be agreed to.</source>
+      <translation>无法保存您的设置，因此无法同意使用该地址。</translation>
+    </message>
+    <message>
+      <source>The key holds characters that no key has. Copy it again.</source>
+      <translation>密钥含有不应出现的字符。请重新复制。</translation>
+    </message>
+    <message>
+      <source>An address may hold no password and no “?”. Give the key separately.</source>
+      <translation>地址不能包含密码或“?”。请单独填写密钥。</translation>
+    </message>
+    <message>
+      <source>The system's keyring is missing or locked. Unlock it, or put the key in the variable OPENAI_API_KEY and its address in OPENAI_BASE_URL.</source>
+      <translation>系统密钥环不存在或已锁定。请解锁，或将密钥写入变量 OPENAI_API_KEY，并将其地址写入 OPENAI_BASE_URL。</translation>
+    </message>
+    <message>
       <source>this encoder cannot be used: {0}</source>
       <translation>无法使用此编码器：{0}</translation>
+    </message>
+    <message>
+      <source>“{0}” is already being downloaded by another program.</source>
+      <translation>另一个程序已在下载“{0}”。</translation>
     </message>
     <message>
       <source>“{0}” is no folder, and cannot be downloaded: {1}</source>
@@ -25,8 +117,12 @@
       <translation>没有分析器“{0}”。可选：{1}。</translation>
     </message>
     <message>
-      <source>The neural analyzer needs PyTorch and transformers. Install them with: pip install "opinion-annotator[neural]"</source>
-      <translation>神经网络分析器需要 PyTorch 和 transformers。安装命令：pip install "opinion-annotator[neural]"</translation>
+      <source>The neural analyzer needs PyTorch and transformers, which are not installed and cannot be added to a downloaded build. Install the program from its source: in that folder, run pip install ".[neural]". One computer is enough, since its suggestions reach the others as a machine layer.</source>
+      <translation>神经网络分析器需要 PyTorch 和 transformers，二者尚未安装，也无法添加到下载的打包版本中。请从源代码安装本程序：在源代码文件夹中运行 pip install ".[neural]"。只需一台电脑即可，其建议会以机器标注层的形式传给其他人。</translation>
+    </message>
+    <message>
+      <source>“{0}” learns nothing. Name the layer “{1}” itself here.</source>
+      <translation>“{0}”不会学习。请在此直接指定标注层“{1}”。</translation>
     </message>
     <message>
       <source>“{0}” lacks config.json or tokenizer.json.</source>
@@ -65,6 +161,10 @@
       <translation>没有方法“{0}”。请选择 baseline 或 alternative。</translation>
     </message>
     <message>
+      <source>two of its files would both be unpacked as “{0}”; rename one</source>
+      <translation>其中两个文件都会解压缩为“{0}”；请重命名其中一个</translation>
+    </message>
+    <message>
       <source>it has more than the limit of {0} parts</source>
       <translation>所含内容超过 {0} 项的上限</translation>
     </message>
@@ -77,8 +177,20 @@
       <translation>解压缩后超过 {0} 的上限</translation>
     </message>
     <message>
+      <source>another program, such as Excel, has it open (close it there), or it is read-only</source>
+      <translation>文件已在 Excel 等其他程序中打开（请在该程序中关闭），或为只读</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>第 {number} 行</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {0}</source>
+      <translation>无法打开窗口：{0}</translation>
+    </message>
+    <message>
+      <source>Windows does not allow this name; choose another</source>
+      <translation>Windows 不允许使用此名称；请另选一个</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {0} MB</source>
@@ -95,6 +207,10 @@
     <message>
       <source>left out, since they were not understood: {0}</source>
       <translation>因无法理解而略过：{0}</translation>
+    </message>
+    <message>
+      <source>left out these elements and attributes: {0}</source>
+      <translation>已略过这些元素和属性：{0}</translation>
     </message>
     <message>
       <source>kept as metadata, and not read as labels: {0}</source>
@@ -265,16 +381,16 @@
       <translation>元数据超过 {0} 个字符的上限</translation>
     </message>
     <message>
-      <source>there is no text to import in it</source>
-      <translation>其中没有可导入的文本</translation>
-    </message>
-    <message>
       <source>“{0}” is no language. {1}</source>
       <translation>“{0}”不是语言。{1}</translation>
     </message>
     <message>
       <source>texts whose language is undetermined (und): {0}</source>
       <translation>语言未确定（und）的文本：{0}</translation>
+    </message>
+    <message>
+      <source>left out, since it describes the other files</source>
+      <translation>这是其他文件的说明，已略过</translation>
     </message>
     <message>
       <source>left out, since its extension is not one that can be imported</source>
@@ -345,6 +461,10 @@
       <translation>请将此电子表格另存为 XLSX 或 CSV 后再导入</translation>
     </message>
     <message>
+      <source>a database is not read; import its texts as CSV</source>
+      <translation>不读取数据库；请将其中的文本以 CSV 导入</translation>
+    </message>
+    <message>
       <source>The shares of a split must be positive numbers, such as 80/10/10.</source>
       <translation>划分比例必须是正数，例如 80/10/10。</translation>
     </message>
@@ -405,6 +525,10 @@
       <translation>“{0}”不是语言，已改为自动检测</translation>
     </message>
     <message>
+      <source>each of these columns became a layer: {0}</source>
+      <translation>这些列已各自成为一个标注层：{0}</translation>
+    </message>
+    <message>
       <source>left out, since it stands above the names of the columns</source>
       <translation>位于列名上方，已略过</translation>
     </message>
@@ -443,6 +567,10 @@
     <message>
       <source>read the label “none” as no opinion</source>
       <translation>已将标签“none”读作无观点</translation>
+    </message>
+    <message>
+      <source>read “{0}” as an empty cell</source>
+      <translation>已将“{0}”作为空单元格读取</translation>
     </message>
     <message>
       <source>one answer has several values of “{0}”</source>
@@ -495,6 +623,10 @@
     <message>
       <source>the topic has no id</source>
       <translation>主题没有 ID</translation>
+    </message>
+    <message>
+      <source>read these columns of 0 and 1 as the choices of “label”: {0}</source>
+      <translation>已将这些由 0 和 1 组成的列作为“label”的选项读取：{0}</translation>
     </message>
     <message>
       <source>every line has a class beside its text, which was read as a label</source>
@@ -643,6 +775,18 @@
     <message>
       <source>read “{0}” as a holder</source>
       <translation>已将“{0}”读作持有者</translation>
+    </message>
+    <message>
+      <source>expected a list of tokens, and one of as many tags</source>
+      <translation>应为一个词元列表和一个等长的标记列表</translation>
+    </message>
+    <message>
+      <source>comments and marks of documents are left out</source>
+      <translation>已略过注释和文档分隔标记</translation>
+    </message>
+    <message>
+      <source>the columns between a token and its tag are left out</source>
+      <translation>已略过词元与其标记之间的列</translation>
     </message>
     <message>
       <source>files left out for being no WebAnno TSV of a text: {0}</source>
@@ -1161,8 +1305,76 @@
       <translation>句子：{count}</translation>
     </message>
     <message>
-      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
-      <translation>每个人得到的建议都学习自本人的标注和勾选的标注层；对于分配给本人的文档，绝不会学习他人的答案。</translation>
+      <source>Requests to make: {count}, to “{model}” at {url}</source>
+      <translation>将向 {url} 上的“{model}”发送 {count} 个请求</translation>
+    </message>
+    <message>
+      <source>Sentences and the text before them, their product or topic, the guidelines and examples of judgements will be sent to this address. A hosted service may keep them, and may charge for each request.</source>
+      <translation>句子及其前文、所属产品或主题、标注规范和判断示例将发送到此地址。在线服务可能会保留这些内容，并可能按请求收费。</translation>
+    </message>
+    <message>
+      <source>Any server with the OpenAI chat protocol will do: Ollama, llama.cpp, vLLM…</source>
+      <translation>任何支持 OpenAI 聊天协议的服务器均可：Ollama、llama.cpp、vLLM…</translation>
+    </message>
+    <message>
+      <source>Language model</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
+      <source>Agree and use</source>
+      <translation>同意并使用</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>地址</translation>
+    </message>
+    <message>
+      <source>API key</source>
+      <translation>API 密钥</translation>
+    </message>
+    <message>
+      <source>If it needs a new one; kept in the system's keyring</source>
+      <translation>需要新密钥时填写；保存在系统密钥环中</translation>
+    </message>
+    <message>
+      <source>This connection is not encrypted.</source>
+      <translation>此连接未加密。</translation>
+    </message>
+    <message>
+      <source>Withdraw agreement</source>
+      <translation>撤回同意</translation>
+    </message>
+    <message>
+      <source>Earlier answers that were unusable: {count}. “Retry” also asks for these.</source>
+      <translation>此前不可用的回答：{count}。“重试”也会重新请求这些回答。</translation>
+    </message>
+    <message>
+      <source>You can cancel at any time. Answers so far are kept.</source>
+      <translation>您可以随时取消。已有的回答会保留。</translation>
+    </message>
+    <message>
+      <source>Go on without them</source>
+      <translation>跳过并继续</translation>
+    </message>
+    <message>
+      <source>Retry</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>发送</translation>
+    </message>
+    <message>
+      <source>The sentences ahead of you are sent to {url}. auto answers until they are back.</source>
+      <translation>接下来的句子会发送到 {url}。结果返回前由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>Address and agreement…</source>
+      <translation>地址与同意…</translation>
     </message>
     <message>
       <source>Choose the model's file…</source>
@@ -1177,16 +1389,32 @@
       <translation>正在复制模型…</translation>
     </message>
     <message>
-      <source>Suggestions while annotating</source>
-      <translation>标注时的建议</translation>
-    </message>
-    <message>
       <source>Your lead chooses this.</source>
       <translation>此项由负责人设置。</translation>
     </message>
     <message>
-      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can save a model and choose that.</source>
-      <translation>任务包不包含勾选的标注层。对于使用任务包的人员，负责人可以先保存模型，再选用该模型。</translation>
+      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
+      <translation>每个人得到的建议都学习自本人的标注和勾选的标注层；对于分配给本人的文档，绝不会学习他人的答案。</translation>
+    </message>
+    <message>
+      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can annotate the project automatically and choose that layer here.</source>
+      <translation>任务包不包含勾选的标注层。对于使用任务包的人，负责人可以自动标注项目，再在此选择该标注层。</translation>
+    </message>
+    <message>
+      <source>Suggestions while annotating</source>
+      <translation>标注时的建议</translation>
+    </message>
+    <message>
+      <source>Nothing is sent, and auto answers, until you agree to an address.</source>
+      <translation>在您同意使用某个地址之前，不会发送任何内容，并由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>Everyone is offered this layer, also in their packages. auto answers where the layer has nothing, and on documents where it may have learned from someone else.</source>
+      <translation>此标注层会作为建议提供给所有人，任务包中也一样。在该层没有内容之处，以及该层可能学习过他人答案的文档上，由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>This layer is not here, so auto answers.</source>
+      <translation>此处没有该标注层，因此由 auto 作答。</translation>
     </message>
     <message>
       <source>This is not the model that your lead chose.</source>
@@ -1353,6 +1581,10 @@
       <translation>学习来源</translation>
     </message>
     <message>
+      <source>A language model…</source>
+      <translation>语言模型…</translation>
+    </message>
+    <message>
       <source>A saved model…</source>
       <translation>已保存的模型…</translation>
     </message>
@@ -1373,6 +1605,14 @@
       <translation>选择编码器所在的文件夹</translation>
     </message>
     <message>
+      <source>Machine layer: {name}</source>
+      <translation>机器标注层：{name}</translation>
+    </message>
+    <message>
+      <source>Language model: {name}</source>
+      <translation>语言模型：{name}</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>下载</translation>
     </message>
@@ -1383,6 +1623,18 @@
     <message>
       <source>Saved model: {name}</source>
       <translation>已保存的模型：{name}</translation>
+    </message>
+    <message>
+      <source>Instead</source>
+      <translation>改为</translation>
+    </message>
+    <message>
+      <source>Other answers</source>
+      <translation>其他答案</translation>
+    </message>
+    <message>
+      <source>{accept} accepts what is dashed, {other} shows another answer. {step}</source>
+      <translation>{accept} 接受虚线内容，{other} 显示另一个答案。{step}</translation>
     </message>
     <message>
       <source>Dashed answers are only suggested. {accept} accepts them; {next} keeps only your own.</source>
@@ -1565,8 +1817,16 @@
       <translation>拒绝</translation>
     </message>
     <message>
+      <source>next-best answer</source>
+      <translation>下一候选</translation>
+    </message>
+    <message>
       <source>another slot</source>
       <translation>另一槽位</translation>
+    </message>
+    <message>
+      <source>reject by number</source>
+      <translation>按编号拒绝</translation>
     </message>
     <message>
       <source>longer, shorter</source>
@@ -1583,6 +1843,10 @@
     <message>
       <source>remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <source>accept only mine</source>
+      <translation>只接受我的</translation>
     </message>
     <message>
       <source>choose a word</source>
@@ -1753,6 +2017,10 @@
       <translation>移除槽位</translation>
     </message>
     <message>
+      <source>suggested</source>
+      <translation>建议</translation>
+    </message>
+    <message>
       <source>No suggestions while adjudicating.</source>
       <translation>仲裁时不提供建议。</translation>
     </message>
@@ -1795,6 +2063,14 @@
     <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>请先查看这些建议，再按一次 {accept}。</translation>
+    </message>
+    <message>
+      <source>There is no other answer for this slot.</source>
+      <translation>此槽位没有其他答案。</translation>
+    </message>
+    <message>
+      <source>No suggestion has that number.</source>
+      <translation>没有该编号的建议。</translation>
     </message>
     <message>
       <source>Still missing: {lacking}. Give it, or press {next} to go on without.</source>
@@ -1857,10 +2133,6 @@
       <translation>已判断</translation>
     </message>
     <message>
-      <source>suggested</source>
-      <translation>建议</translation>
-    </message>
-    <message>
       <source>named earlier</source>
       <translation>前文提及</translation>
     </message>
@@ -1887,6 +2159,10 @@
     <message>
       <source>Removed: {answer}</source>
       <translation>已移除：{answer}</translation>
+    </message>
+    <message>
+      <source>without {value}</source>
+      <translation>不含{value}</translation>
     </message>
     <message>
       <source>Strict gold standard: what all annotators agree on</source>
@@ -2483,6 +2759,10 @@
     <message>
       <source>These labels are mine to correct</source>
       <translation>这些标签由我来修正</translation>
+    </message>
+    <message>
+      <source>These labels are a model's predictions</source>
+      <translation>这些标签是模型的预测</translation>
     </message>
     <message>
       <source>For example: good=positive, bad=negative</source>
@@ -3131,8 +3411,20 @@
       <translation>为本项目修改</translation>
     </message>
     <message>
+      <source>{key} accepts what is suggested.</source>
+      <translation>{key} 接受建议。</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <source>{key} shows the next-best answer.</source>
+      <translation>{key} 显示下一个候选答案。</translation>
+    </message>
+    <message>
+      <source>{key} lists all keys.</source>
+      <translation>{key} 列出所有快捷键。</translation>
     </message>
     <message>
       <source>For each opinion</source>
@@ -3355,6 +3647,14 @@
       <translation>每一折文档都用其余各折学习后再预测。</translation>
     </message>
     <message>
+      <source>Sample</source>
+      <translation>样本</translation>
+    </message>
+    <message>
+      <source>The analyzers are scored on so many gold sentences. Each takes one request.</source>
+      <translation>用这一数量的金标准句子评测分析器。每句需要一次请求。</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>评测</translation>
     </message>
@@ -3563,6 +3863,10 @@
       <translation>发生意外错误。您的标注已保留。详情见 {file}</translation>
     </message>
     <message>
+      <source>{file} will be opened when this dialog is closed.</source>
+      <translation>关闭此对话框后将打开 {file}。</translation>
+    </message>
+    <message>
       <source>Click a command to change its key. Letters that have no command choose words.</source>
       <translation>单击命令即可更改其快捷键。未绑定命令的字母用于选词。</translation>
     </message>
@@ -3649,6 +3953,14 @@
     <message>
       <source>Accept the suggestions, next sentence</source>
       <translation>接受建议，下一句</translation>
+    </message>
+    <message>
+      <source>Accept only for my own slots, next sentence</source>
+      <translation>只接受我的槽位的建议，下一句</translation>
+    </message>
+    <message>
+      <source>Show the next-best answer</source>
+      <translation>显示下一个候选答案</translation>
     </message>
     <message>
       <source>Next sentence, without judging</source>
@@ -3773,6 +4085,14 @@
     <message>
       <source>Take the whole sentence of person {number}</source>
       <translation>采用第 {number} 人的整句答案</translation>
+    </message>
+    <message>
+      <source>Accept other answer {number}</source>
+      <translation>接受其他答案 {number}</translation>
+    </message>
+    <message>
+      <source>Reject suggestion {number}</source>
+      <translation>拒绝建议 {number}</translation>
     </message>
     <message>
       <source>Leave the part empty</source>
@@ -4075,6 +4395,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>分配文档</translation>
     </message>
     <message>
+      <source>Assign</source>
+      <translation>分配</translation>
+    </message>
+    <message>
       <source>All of them</source>
       <translation>全部</translation>
     </message>
@@ -4093,10 +4417,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Too few people for {language}: {count}.</source>
       <translation>能读{language}的人数不足：仅 {count} 人。</translation>
-    </message>
-    <message>
-      <source>Assign</source>
-      <translation>分配</translation>
     </message>
     <message>
       <source>The chosen documents</source>
@@ -4323,12 +4643,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>稍后</translation>
     </message>
     <message>
+      <source>{file} (documents with suggestions: {count} of {total})</source>
+      <translation>{file}（有建议的文档：{count} / {total}）</translation>
+    </message>
+    <message>
       <source>The package of {names} is in the folder {folder}.</source>
       <translation>{names} 的任务包位于文件夹 {folder}。</translation>
     </message>
     <message>
       <source>Opening the package…</source>
       <translation>正在打开任务包…</translation>
+    </message>
+    <message>
+      <source>For anyone who is new, add the note “{file}” and the program's download.</source>
+      <translation>对于新成员，请附上说明“{file}”和本程序的下载文件。</translation>
     </message>
     <message>
       <source>Send {file} to your lead. Sentences judged: {count}. You can go on working.</source>
@@ -4839,10 +5167,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>选填</translation>
     </message>
     <message>
-      <source>This cannot be done: {0}.</source>
-      <translation>无法执行：{0}。</translation>
-    </message>
-    <message>
       <source>“{0}” is in no concept.</source>
       <translation>“{0}”不属于任何概念。</translation>
     </message>
@@ -5083,6 +5407,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>项目中没有文档“{0}”。</translation>
     </message>
     <message>
+      <source>it says only what the layer “{0}” says, so nothing is added</source>
+      <translation>其内容均已在标注层“{0}”中，因此未添加任何内容</translation>
+    </message>
+    <message>
       <source>added the part “{0}” to the scheme</source>
       <translation>已将成分“{0}”加入标注体系</translation>
     </message>
@@ -5187,10 +5515,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>词表须为文本或工作簿；请解压缩，或另存为这类文件</translation>
     </message>
     <message>
-      <source>word lists in XML or JSON are not read; save it as a table</source>
-      <translation>无法读取 XML 或 JSON 词表；请另存为表格</translation>
-    </message>
-    <message>
       <source>there are no words in this file</source>
       <translation>此文件中没有词语</translation>
     </message>
@@ -5285,10 +5609,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>{field}: mean and spread</source>
       <translation>{field}：平均值与离散程度</translation>
-    </message>
-    <message>
-      <source>The project has no layer “{0}”. {1}</source>
-      <translation>项目中没有标注层“{0}”。{1}</translation>
     </message>
     <message>
       <source>A gold standard needs at least two voters, each with a layer of their own.</source>
@@ -5395,6 +5715,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>交叉验证至少需要 2 折。</translation>
     </message>
     <message>
+      <source>A sample needs at least 1 sentence.</source>
+      <translation>样本至少需要 1 个句子。</translation>
+    </message>
+    <message>
       <source>No sentence is judged in “{0}”.</source>
       <translation>“{0}”中没有已判断的句子。</translation>
     </message>
@@ -5447,12 +5771,16 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>未知状态“{0}”。可选：{1}。</translation>
     </message>
     <message>
-      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
-      <translation>项目使用模型“{0}”。请向负责人索取此文件，并在“分析器”页面选择它。</translation>
+      <source>auto answers until you agree to the language model on the Analyzers page. If that is hidden, choose View → Show all pages.</source>
+      <translation>在您于“分析器”页面同意使用语言模型之前，由 auto 作答。若该页面已隐藏，请选择“视图 → 显示所有页面”。</translation>
     </message>
     <message>
-      <source>The project's analyzer, “{0}”, is not installed.</source>
-      <translation>项目的分析器“{0}”尚未安装。</translation>
+      <source>auto answers in place of the language model. {0}</source>
+      <translation>由 auto 代替语言模型作答。{0}</translation>
+    </message>
+    <message>
+      <source>The project has no person's or adjudicated layer “{0}”.</source>
+      <translation>项目中没有名为“{0}”的个人标注层或仲裁层。</translation>
     </message>
     <message>
       <source>this model learned from “{0}” on the document “{1}”, which is also assigned to you</source>
@@ -5499,8 +5827,12 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>此文件不是已保存的模型，覆盖后将会丢失</translation>
     </message>
     <message>
-      <source>This name cannot be used: {0}.</source>
-      <translation>无法使用此名称：{0}。</translation>
+      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
+      <translation>项目使用模型“{0}”。请向负责人索取此文件，并在“分析器”页面选择它。</translation>
+    </message>
+    <message>
+      <source>The project's analyzer, “{0}”, is not installed.</source>
+      <translation>项目的分析器“{0}”尚未安装。</translation>
     </message>
     <message>
       <source>“{0}” is a layer of the kind “{1}”, not a person.</source>
@@ -5553,6 +5885,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>“{0}” has “{1}” in the later round “{2}”. Start a new round.</source>
       <translation>“{0}”在之后的轮次“{2}”中已分到“{1}”。请开始新的轮次。</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed already.</source>
+      <translation>轮次“{0}”已经结束。</translation>
+    </message>
+    <message>
+      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
+      <translation>只有已结束且冻结答案已丢失的轮次才能重新开启。</translation>
+    </message>
+    <message>
+      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
+      <translation>本轮有两个版本的句子：{0}。请先在“团队”页面或用 `annotator conflicts` 选择。</translation>
     </message>
     <message>
       <source>Name at least one person.</source>
@@ -5699,6 +6043,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>所选分析器</translation>
     </message>
     <message>
+      <source>Sentences with a suggestion</source>
+      <translation>有建议的句子</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>主题</translation>
     </message>
@@ -5831,6 +6179,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>“{0}”既不是练习轮次，也不是从空白重新标注的轮次。</translation>
     </message>
     <message>
+      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
+      <translation>部分答案所属的轮次不在此文件夹中，因此统计结果不可信。请等待文件夹同步完成，或还原其中的“changes”文件夹。</translation>
+    </message>
+    <message>
+      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
+      <translation>轮次“{0}”中不在此文件夹的文档：{1}。请等待同步完成，或合并所有人的任务包。</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
+      <translation>轮次“{0}”已结束，但冻结的答案不在此文件夹中，因此没有统计结果。这些答案只在负责人的文件夹中。如果已丢失，负责人可重新开启轮次并使用当前的答案。</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>项目中没有轮次“{0}”。{1}</translation>
     </message>
@@ -5839,28 +6199,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>“{0}”是练习轮次。可用 `annotator round results` 查看成绩。</translation>
     </message>
     <message>
-      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
-      <translation>部分答案所属的轮次不在此文件夹中，因此统计结果不可信。请等待文件夹同步完成，或还原其中的“changes”文件夹。</translation>
+      <source>Install Opinion Annotator from the download that your lead sent you. On Windows, double-click it. On a Mac or Linux, unpack it and start Opinion Annotator once.</source>
+      <translation>请用负责人发给您的下载文件安装 Opinion Annotator。在 Windows 上，双击该文件。在 Mac 或 Linux 上，将其解压缩并启动一次 Opinion Annotator。</translation>
     </message>
     <message>
-      <source>The round “{0}” is closed already.</source>
-      <translation>轮次“{0}”已经结束。</translation>
+      <source>The program is not signed, so your computer warns you the first time. On Windows, choose “More info” and “Run anyway”. On a Mac, close the warning and choose “Open Anyway” in System Settings, under Privacy &amp; Security.</source>
+      <translation>本程序未经签名，因此首次运行时电脑会发出警告。在 Windows 上，请选择“更多信息”，再选择“仍要运行”。在 Mac 上，请关闭警告，然后在“系统设置”的“隐私与安全性”中选择“仍要打开”。</translation>
     </message>
     <message>
-      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
-      <translation>只有已结束且冻结答案已丢失的轮次才能重新开启。</translation>
+      <source>Double-click your .opinions file and annotate; every edit is saved at once. At the end, choose “Send my work back” and send the new file to your lead.</source>
+      <translation>双击您的 .opinions 文件即可开始标注；每次修改都会立即保存。完成后，请选择“交回我的标注”，并将新文件发给负责人。</translation>
     </message>
     <message>
-      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
-      <translation>轮次“{0}”中不在此文件夹的文档：{1}。请等待同步完成，或合并所有人的任务包。</translation>
-    </message>
-    <message>
-      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
-      <translation>本轮有两个版本的句子：{0}。请先在“团队”页面或用 `annotator conflicts` 选择。</translation>
-    </message>
-    <message>
-      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
-      <translation>轮次“{0}”已结束，但冻结的答案不在此文件夹中，因此没有统计结果。这些答案只在负责人的文件夹中。如果已丢失，负责人可重新开启轮次并使用当前的答案。</translation>
+      <source>How to start</source>
+      <translation>入门指南</translation>
     </message>
     <message>
       <source>“{0}” is no column of a word list. Choose from: {1}.</source>
@@ -5875,16 +6227,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>VADER 词典只能有一种语言。可选：{0}。</translation>
     </message>
     <message>
-      <source>“{0}” is not an entry in {1}'s format</source>
-      <translation>“{0}”不是 {1} 格式的词条</translation>
+      <source>a word holds several columns; save it with one separator</source>
+      <translation>某个词语含有多列内容；请用同一种分隔符保存</translation>
     </message>
     <message>
-      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
-      <translation>无法确定哪一列是词语（--column word=…）</translation>
+      <source>a cue needs a feature in a column “feature”</source>
+      <translation>线索词需要在“feature”列中指定特征</translation>
     </message>
     <message>
       <source>the kind of its words is not clear; if they are all of one, name it (--kind)</source>
       <translation>无法确定词语的类型；如果都属于同一类型，请指定（--kind）</translation>
+    </message>
+    <message>
+      <source>“{0}” is not an entry in {1}'s format</source>
+      <translation>“{0}”不是 {1} 格式的词条</translation>
     </message>
     <message>
       <source>“{0}” is not a kind of word; give it one, or none to leave its rows out (--label LABEL=KIND)</source>
@@ -5899,12 +6255,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>无法确定词语的类型；{0}</translation>
     </message>
     <message>
-      <source>a word holds several columns; save it with one separator</source>
-      <translation>某个词语含有多列内容；请用同一种分隔符保存</translation>
-    </message>
-    <message>
-      <source>a cue needs a feature in a column “feature”</source>
-      <translation>线索词需要在“feature”列中指定特征</translation>
+      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
+      <translation>无法确定哪一列是词语（--column word=…）</translation>
     </message>
     <message>
       <source>“{0}” is not a number</source>
@@ -6049,6 +6401,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>the span {0} is empty or reversed</source>
       <translation>片段 {0} 为空或首尾颠倒</translation>
+    </message>
+    <message>
+      <source>The project has no layer “{0}”. {1}</source>
+      <translation>项目中没有标注层“{0}”。{1}</translation>
+    </message>
+    <message>
+      <source>This cannot be done: {0}.</source>
+      <translation>无法执行：{0}。</translation>
+    </message>
+    <message>
+      <source>This name cannot be used: {0}.</source>
+      <translation>无法使用此名称：{0}。</translation>
     </message>
     <message>
       <source>Inter-annotator agreement</source>

@@ -9,8 +9,100 @@
       <translation>已儲存的模型已損毀：{0}。</translation>
     </message>
     <message>
+      <source>The answer was cut off.</source>
+      <translation>回答遭到截斷。</translation>
+    </message>
+    <message>
+      <source>The answer is not in the form that was asked for.</source>
+      <translation>回答不符合要求的格式。</translation>
+    </message>
+    <message>
+      <source>The answers so far are kept, and the next run goes on from there.</source>
+      <translation>已有的回答會保留，下次執行將從此處繼續。</translation>
+    </message>
+    <message>
+      <source>A language model judges sentences, and this scheme asks for none.</source>
+      <translation>語言模型用於判斷句子，而此標註架構不要求判斷句子。</translation>
+    </message>
+    <message>
+      <source>The language model gave no usable answer. {0}</source>
+      <translation>語言模型沒有給出可用的回答。{0}</translation>
+    </message>
+    <message>
+      <source>The server at {0} failed with status {1}: “{2}”</source>
+      <translation>伺服器 {0} 發生錯誤，狀態碼為 {1}：「{2}」</translation>
+    </message>
+    <message>
+      <source>The server at {0} did not answer in time.</source>
+      <translation>伺服器 {0} 回應逾時。</translation>
+    </message>
+    <message>
+      <source>No server answers at {0}, or its certificate is not valid.</source>
+      <translation>{0} 沒有伺服器回應，或其憑證無效。</translation>
+    </message>
+    <message>
+      <source>You have not agreed to {0}.</source>
+      <translation>您尚未同意使用 {0}。</translation>
+    </message>
+    <message>
+      <source>What answers at {0} is not a language model's server.</source>
+      <translation>在 {0} 回應的不是語言模型伺服器。</translation>
+    </message>
+    <message>
+      <source>The server at {0} does not accept the key for “{1}”.</source>
+      <translation>伺服器 {0} 不接受用於「{1}」的金鑰。</translation>
+    </message>
+    <message>
+      <source>The server at {0} wants a key. Give one on the Analyzers page, or with “annotator llm connect”.</source>
+      <translation>伺服器 {0} 需要金鑰。請在「分析器」頁面填寫，或使用「annotator llm connect」。</translation>
+    </message>
+    <message>
+      <source>There is no model “{0}” at {1}: “{2}”</source>
+      <translation>{1} 上沒有模型「{0}」：「{2}」</translation>
+    </message>
+    <message>
+      <source>The rate limit or the credit at {0} is used up: “{1}”</source>
+      <translation>{0} 的請求限額或餘額已用盡：「{1}」</translation>
+    </message>
+    <message>
+      <source>{0} redirects to another address, which is not followed.</source>
+      <translation>{0} 重新導向至另一個位址，程式不會跟隨。</translation>
+    </message>
+    <message>
+      <source>This is not a server's address. Write it like http://localhost:11434/v1.</source>
+      <translation>這不是伺服器位址。請依 http://localhost:11434/v1 的形式填寫。</translation>
+    </message>
+    <message>
+      <source>You have not agreed to an address for the language model “{0}”. Give one on the Analyzers page, or with the option --url.</source>
+      <translation>您尚未同意語言模型「{0}」使用任何位址。請在「分析器」頁面填寫，或使用 --url 選項。</translation>
+    </message>
+    <message>
+      <source>Name the language model, as in llm:gemma3.</source>
+      <translation>請指定語言模型，例如 llm:gemma3。</translation>
+    </message>
+    <message>
+      <source>Your settings cannot be saved, so the address cannot be agreed to.</source>
+      <translation>無法儲存您的設定，因此無法同意使用該位址。</translation>
+    </message>
+    <message>
+      <source>The key holds characters that no key has. Copy it again.</source>
+      <translation>金鑰含有不應出現的字元。請重新複製。</translation>
+    </message>
+    <message>
+      <source>An address may hold no password and no “?”. Give the key separately.</source>
+      <translation>位址不能包含密碼或「?」。請另外填寫金鑰。</translation>
+    </message>
+    <message>
+      <source>The system's keyring is missing or locked. Unlock it, or put the key in the variable OPENAI_API_KEY and its address in OPENAI_BASE_URL.</source>
+      <translation>系統鑰匙圈不存在或已鎖定。請解鎖，或將金鑰寫入變數 OPENAI_API_KEY，並將其位址寫入 OPENAI_BASE_URL。</translation>
+    </message>
+    <message>
       <source>this encoder cannot be used: {0}</source>
       <translation>無法使用此編碼器：{0}</translation>
+    </message>
+    <message>
+      <source>“{0}” is already being downloaded by another program.</source>
+      <translation>另一個程式已在下載「{0}」。</translation>
     </message>
     <message>
       <source>“{0}” is no folder, and cannot be downloaded: {1}</source>
@@ -25,8 +117,12 @@
       <translation>沒有分析器「{0}」。可選：{1}。</translation>
     </message>
     <message>
-      <source>The neural analyzer needs PyTorch and transformers. Install them with: pip install "opinion-annotator[neural]"</source>
-      <translation>神經網路分析器需要 PyTorch 和 transformers。安裝指令：pip install "opinion-annotator[neural]"</translation>
+      <source>The neural analyzer needs PyTorch and transformers, which are not installed and cannot be added to a downloaded build. Install the program from its source: in that folder, run pip install ".[neural]". One computer is enough, since its suggestions reach the others as a machine layer.</source>
+      <translation>神經網路分析器需要 PyTorch 和 transformers，兩者尚未安裝，也無法加入下載的封裝版本。請從原始碼安裝本程式：在原始碼資料夾中執行 pip install ".[neural]"。只需一台電腦即可，其建議會以機器標註層的形式傳給其他人。</translation>
+    </message>
+    <message>
+      <source>“{0}” learns nothing. Name the layer “{1}” itself here.</source>
+      <translation>「{0}」不會學習。請在此直接指定標註層「{1}」。</translation>
     </message>
     <message>
       <source>“{0}” lacks config.json or tokenizer.json.</source>
@@ -65,6 +161,10 @@
       <translation>沒有方法「{0}」。請選擇 baseline 或 alternative。</translation>
     </message>
     <message>
+      <source>two of its files would both be unpacked as “{0}”; rename one</source>
+      <translation>其中兩個檔案都會解壓縮為「{0}」；請重新命名其中一個</translation>
+    </message>
+    <message>
       <source>it has more than the limit of {0} parts</source>
       <translation>所含內容超過 {0} 項的上限</translation>
     </message>
@@ -77,8 +177,20 @@
       <translation>解壓縮後超過 {0} 的上限</translation>
     </message>
     <message>
+      <source>another program, such as Excel, has it open (close it there), or it is read-only</source>
+      <translation>檔案已在 Excel 等其他程式中開啟（請在該程式中關閉），或為唯讀</translation>
+    </message>
+    <message>
       <source>line {number}</source>
       <translation>第 {number} 行</translation>
+    </message>
+    <message>
+      <source>The window cannot open: {0}</source>
+      <translation>無法開啟視窗：{0}</translation>
+    </message>
+    <message>
+      <source>Windows does not allow this name; choose another</source>
+      <translation>Windows 不允許使用此名稱；請另選一個</translation>
     </message>
     <message>
       <source>the file is larger than the limit of {0} MB</source>
@@ -95,6 +207,10 @@
     <message>
       <source>left out, since they were not understood: {0}</source>
       <translation>因無法理解而略過：{0}</translation>
+    </message>
+    <message>
+      <source>left out these elements and attributes: {0}</source>
+      <translation>已略過這些元素和屬性：{0}</translation>
     </message>
     <message>
       <source>kept as metadata, and not read as labels: {0}</source>
@@ -265,16 +381,16 @@
       <translation>詮釋資料超過 {0} 個字元的上限</translation>
     </message>
     <message>
-      <source>there is no text to import in it</source>
-      <translation>其中沒有可匯入的文本</translation>
-    </message>
-    <message>
       <source>“{0}” is no language. {1}</source>
       <translation>「{0}」不是語言。{1}</translation>
     </message>
     <message>
       <source>texts whose language is undetermined (und): {0}</source>
       <translation>語言未確定（und）的文本：{0}</translation>
+    </message>
+    <message>
+      <source>left out, since it describes the other files</source>
+      <translation>這是其他檔案的說明，已略過</translation>
     </message>
     <message>
       <source>left out, since its extension is not one that can be imported</source>
@@ -345,6 +461,10 @@
       <translation>請將此試算表另存為 XLSX 或 CSV 後再匯入</translation>
     </message>
     <message>
+      <source>a database is not read; import its texts as CSV</source>
+      <translation>不讀取資料庫；請將其中的文本以 CSV 匯入</translation>
+    </message>
+    <message>
       <source>The shares of a split must be positive numbers, such as 80/10/10.</source>
       <translation>劃分比例必須是正數，例如 80/10/10。</translation>
     </message>
@@ -405,6 +525,10 @@
       <translation>「{0}」不是語言，已改為自動偵測</translation>
     </message>
     <message>
+      <source>each of these columns became a layer: {0}</source>
+      <translation>這些欄已各自成為一個標註層：{0}</translation>
+    </message>
+    <message>
       <source>left out, since it stands above the names of the columns</source>
       <translation>位於欄位名稱上方，已略過</translation>
     </message>
@@ -443,6 +567,10 @@
     <message>
       <source>read the label “none” as no opinion</source>
       <translation>已將標籤「none」讀作無意見</translation>
+    </message>
+    <message>
+      <source>read “{0}” as an empty cell</source>
+      <translation>已將「{0}」作為空白儲存格讀取</translation>
     </message>
     <message>
       <source>one answer has several values of “{0}”</source>
@@ -495,6 +623,10 @@
     <message>
       <source>the topic has no id</source>
       <translation>主題沒有 ID</translation>
+    </message>
+    <message>
+      <source>read these columns of 0 and 1 as the choices of “label”: {0}</source>
+      <translation>已將這些由 0 和 1 組成的欄作為「label」的選項讀取：{0}</translation>
     </message>
     <message>
       <source>every line has a class beside its text, which was read as a label</source>
@@ -643,6 +775,18 @@
     <message>
       <source>read “{0}” as a holder</source>
       <translation>已將「{0}」讀作持有者</translation>
+    </message>
+    <message>
+      <source>expected a list of tokens, and one of as many tags</source>
+      <translation>應為一份詞元清單和一份等長的標記清單</translation>
+    </message>
+    <message>
+      <source>comments and marks of documents are left out</source>
+      <translation>已略過註解和文件分隔標記</translation>
+    </message>
+    <message>
+      <source>the columns between a token and its tag are left out</source>
+      <translation>已略過詞元與其標記之間的欄</translation>
     </message>
     <message>
       <source>files left out for being no WebAnno TSV of a text: {0}</source>
@@ -1161,8 +1305,76 @@
       <translation>句子：{count}</translation>
     </message>
     <message>
-      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
-      <translation>每個人得到的建議都學習自本人的標註和勾選的標註層；對於指派給本人的文件，絕不會學習他人的答案。</translation>
+      <source>Requests to make: {count}, to “{model}” at {url}</source>
+      <translation>將向 {url} 上的「{model}」傳送 {count} 個請求</translation>
+    </message>
+    <message>
+      <source>Sentences and the text before them, their product or topic, the guidelines and examples of judgements will be sent to this address. A hosted service may keep them, and may charge for each request.</source>
+      <translation>句子及其前文、所屬產品或主題、標註準則和判斷範例將傳送到此位址。線上服務可能會保留這些內容，並可能依請求收費。</translation>
+    </message>
+    <message>
+      <source>Any server with the OpenAI chat protocol will do: Ollama, llama.cpp, vLLM…</source>
+      <translation>任何支援 OpenAI 聊天通訊協定的伺服器皆可：Ollama、llama.cpp、vLLM…</translation>
+    </message>
+    <message>
+      <source>Language model</source>
+      <translation>語言模型</translation>
+    </message>
+    <message>
+      <source>Agree and use</source>
+      <translation>同意並使用</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Address</source>
+      <translation>位址</translation>
+    </message>
+    <message>
+      <source>API key</source>
+      <translation>API 金鑰</translation>
+    </message>
+    <message>
+      <source>If it needs a new one; kept in the system's keyring</source>
+      <translation>需要新金鑰時填寫；儲存在系統鑰匙圈中</translation>
+    </message>
+    <message>
+      <source>This connection is not encrypted.</source>
+      <translation>此連線未加密。</translation>
+    </message>
+    <message>
+      <source>Withdraw agreement</source>
+      <translation>撤回同意</translation>
+    </message>
+    <message>
+      <source>Earlier answers that were unusable: {count}. “Retry” also asks for these.</source>
+      <translation>先前無法使用的回答：{count}。「重試」也會重新請求這些回答。</translation>
+    </message>
+    <message>
+      <source>You can cancel at any time. Answers so far are kept.</source>
+      <translation>您可以隨時取消。已有的回答會保留。</translation>
+    </message>
+    <message>
+      <source>Go on without them</source>
+      <translation>略過並繼續</translation>
+    </message>
+    <message>
+      <source>Retry</source>
+      <translation>重試</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>傳送</translation>
+    </message>
+    <message>
+      <source>The sentences ahead of you are sent to {url}. auto answers until they are back.</source>
+      <translation>接下來的句子會傳送到 {url}。結果傳回前由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>Address and agreement…</source>
+      <translation>位址與同意…</translation>
     </message>
     <message>
       <source>Choose the model's file…</source>
@@ -1177,16 +1389,32 @@
       <translation>正在複製模型…</translation>
     </message>
     <message>
-      <source>Suggestions while annotating</source>
-      <translation>標註時的建議</translation>
-    </message>
-    <message>
       <source>Your lead chooses this.</source>
       <translation>此項由負責人設定。</translation>
     </message>
     <message>
-      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can save a model and choose that.</source>
-      <translation>工作包不包含勾選的標註層。對於使用工作包的人員，負責人可以先儲存模型，再選用該模型。</translation>
+      <source>Everyone's suggestions learn from their own work and from the ticked layers, but never from others' answers on documents that are assigned to them.</source>
+      <translation>每個人得到的建議都學習自本人的標註和勾選的標註層；對於指派給本人的文件，絕不會學習他人的答案。</translation>
+    </message>
+    <message>
+      <source>Packages do not carry the ticked layers. For people who work from a package, the lead can annotate the project automatically and choose that layer here.</source>
+      <translation>工作包不包含勾選的標註層。對於使用工作包的人，負責人可以自動標註專案，再在此選擇該標註層。</translation>
+    </message>
+    <message>
+      <source>Suggestions while annotating</source>
+      <translation>標註時的建議</translation>
+    </message>
+    <message>
+      <source>Nothing is sent, and auto answers, until you agree to an address.</source>
+      <translation>在您同意使用某個位址之前，不會傳送任何內容，並由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>Everyone is offered this layer, also in their packages. auto answers where the layer has nothing, and on documents where it may have learned from someone else.</source>
+      <translation>此標註層會作為建議提供給所有人，工作包中也一樣。在該層沒有內容之處，以及該層可能學習過他人答案的文件上，由 auto 作答。</translation>
+    </message>
+    <message>
+      <source>This layer is not here, so auto answers.</source>
+      <translation>此處沒有該標註層，因此由 auto 作答。</translation>
     </message>
     <message>
       <source>This is not the model that your lead chose.</source>
@@ -1353,6 +1581,10 @@
       <translation>學習來源</translation>
     </message>
     <message>
+      <source>A language model…</source>
+      <translation>語言模型…</translation>
+    </message>
+    <message>
       <source>A saved model…</source>
       <translation>已儲存的模型…</translation>
     </message>
@@ -1373,6 +1605,14 @@
       <translation>選擇編碼器所在的資料夾</translation>
     </message>
     <message>
+      <source>Machine layer: {name}</source>
+      <translation>機器標註層：{name}</translation>
+    </message>
+    <message>
+      <source>Language model: {name}</source>
+      <translation>語言模型：{name}</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>下載</translation>
     </message>
@@ -1383,6 +1623,18 @@
     <message>
       <source>Saved model: {name}</source>
       <translation>已儲存的模型：{name}</translation>
+    </message>
+    <message>
+      <source>Instead</source>
+      <translation>改為</translation>
+    </message>
+    <message>
+      <source>Other answers</source>
+      <translation>其他答案</translation>
+    </message>
+    <message>
+      <source>{accept} accepts what is dashed, {other} shows another answer. {step}</source>
+      <translation>{accept} 接受虛線內容，{other} 顯示另一個答案。{step}</translation>
     </message>
     <message>
       <source>Dashed answers are only suggested. {accept} accepts them; {next} keeps only your own.</source>
@@ -1565,8 +1817,16 @@
       <translation>拒絕</translation>
     </message>
     <message>
+      <source>next-best answer</source>
+      <translation>下一候選</translation>
+    </message>
+    <message>
       <source>another slot</source>
       <translation>另一槽位</translation>
+    </message>
+    <message>
+      <source>reject by number</source>
+      <translation>依編號拒絕</translation>
     </message>
     <message>
       <source>longer, shorter</source>
@@ -1583,6 +1843,10 @@
     <message>
       <source>remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <source>accept only mine</source>
+      <translation>只接受我的</translation>
     </message>
     <message>
       <source>choose a word</source>
@@ -1753,6 +2017,10 @@
       <translation>移除槽位</translation>
     </message>
     <message>
+      <source>suggested</source>
+      <translation>建議</translation>
+    </message>
+    <message>
       <source>No suggestions while adjudicating.</source>
       <translation>仲裁時不提供建議。</translation>
     </message>
@@ -1795,6 +2063,14 @@
     <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>請先檢視這些建議，再按一次 {accept}。</translation>
+    </message>
+    <message>
+      <source>There is no other answer for this slot.</source>
+      <translation>此槽位沒有其他答案。</translation>
+    </message>
+    <message>
+      <source>No suggestion has that number.</source>
+      <translation>沒有該編號的建議。</translation>
     </message>
     <message>
       <source>Still missing: {lacking}. Give it, or press {next} to go on without.</source>
@@ -1857,10 +2133,6 @@
       <translation>已判斷</translation>
     </message>
     <message>
-      <source>suggested</source>
-      <translation>建議</translation>
-    </message>
-    <message>
       <source>named earlier</source>
       <translation>前文提及</translation>
     </message>
@@ -1887,6 +2159,10 @@
     <message>
       <source>Removed: {answer}</source>
       <translation>已移除：{answer}</translation>
+    </message>
+    <message>
+      <source>without {value}</source>
+      <translation>不含{value}</translation>
     </message>
     <message>
       <source>Strict gold standard: what all annotators agree on</source>
@@ -2483,6 +2759,10 @@
     <message>
       <source>These labels are mine to correct</source>
       <translation>這些標籤由我來修正</translation>
+    </message>
+    <message>
+      <source>These labels are a model's predictions</source>
+      <translation>這些標籤是模型的預測</translation>
     </message>
     <message>
       <source>For example: good=positive, bad=negative</source>
@@ -3131,8 +3411,20 @@
       <translation>為本專案修改</translation>
     </message>
     <message>
+      <source>{key} accepts what is suggested.</source>
+      <translation>{key} 接受建議。</translation>
+    </message>
+    <message>
       <source>Done</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <source>{key} shows the next-best answer.</source>
+      <translation>{key} 顯示下一個候選答案。</translation>
+    </message>
+    <message>
+      <source>{key} lists all keys.</source>
+      <translation>{key} 列出所有快速鍵。</translation>
     </message>
     <message>
       <source>For each opinion</source>
@@ -3355,6 +3647,14 @@
       <translation>每一折文件都用其餘各折學習後再預測。</translation>
     </message>
     <message>
+      <source>Sample</source>
+      <translation>樣本</translation>
+    </message>
+    <message>
+      <source>The analyzers are scored on so many gold sentences. Each takes one request.</source>
+      <translation>以此數量的黃金標準句子評估分析器。每句需要一次請求。</translation>
+    </message>
+    <message>
       <source>Score</source>
       <translation>評估</translation>
     </message>
@@ -3563,6 +3863,10 @@
       <translation>發生非預期的錯誤。您的標註已保留。詳情見 {file}</translation>
     </message>
     <message>
+      <source>{file} will be opened when this dialog is closed.</source>
+      <translation>關閉此對話方塊後將開啟 {file}。</translation>
+    </message>
+    <message>
       <source>Click a command to change its key. Letters that have no command choose words.</source>
       <translation>按一下指令即可變更其快速鍵。未綁定指令的字母用於選詞。</translation>
     </message>
@@ -3649,6 +3953,14 @@
     <message>
       <source>Accept the suggestions, next sentence</source>
       <translation>接受建議，下一句</translation>
+    </message>
+    <message>
+      <source>Accept only for my own slots, next sentence</source>
+      <translation>只接受我的槽位的建議，下一句</translation>
+    </message>
+    <message>
+      <source>Show the next-best answer</source>
+      <translation>顯示下一個候選答案</translation>
     </message>
     <message>
       <source>Next sentence, without judging</source>
@@ -3773,6 +4085,14 @@
     <message>
       <source>Take the whole sentence of person {number}</source>
       <translation>採用第 {number} 人的整句答案</translation>
+    </message>
+    <message>
+      <source>Accept other answer {number}</source>
+      <translation>接受其他答案 {number}</translation>
+    </message>
+    <message>
+      <source>Reject suggestion {number}</source>
+      <translation>拒絕建議 {number}</translation>
     </message>
     <message>
       <source>Leave the part empty</source>
@@ -4075,6 +4395,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>指派文件</translation>
     </message>
     <message>
+      <source>Assign</source>
+      <translation>指派</translation>
+    </message>
+    <message>
       <source>All of them</source>
       <translation>全部</translation>
     </message>
@@ -4093,10 +4417,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Too few people for {language}: {count}.</source>
       <translation>能讀{language}的人數不足：僅 {count} 人。</translation>
-    </message>
-    <message>
-      <source>Assign</source>
-      <translation>指派</translation>
     </message>
     <message>
       <source>The chosen documents</source>
@@ -4323,12 +4643,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>稍後</translation>
     </message>
     <message>
+      <source>{file} (documents with suggestions: {count} of {total})</source>
+      <translation>{file}（有建議的文件：{count} / {total}）</translation>
+    </message>
+    <message>
       <source>The package of {names} is in the folder {folder}.</source>
       <translation>{names} 的工作包位於資料夾 {folder}。</translation>
     </message>
     <message>
       <source>Opening the package…</source>
       <translation>正在開啟工作包…</translation>
+    </message>
+    <message>
+      <source>For anyone who is new, add the note “{file}” and the program's download.</source>
+      <translation>對於新成員，請附上說明「{file}」和本程式的下載檔。</translation>
     </message>
     <message>
       <source>Send {file} to your lead. Sentences judged: {count}. You can go on working.</source>
@@ -4839,10 +5167,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>選填</translation>
     </message>
     <message>
-      <source>This cannot be done: {0}.</source>
-      <translation>無法執行：{0}。</translation>
-    </message>
-    <message>
       <source>“{0}” is in no concept.</source>
       <translation>「{0}」不屬於任何概念。</translation>
     </message>
@@ -5083,6 +5407,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>專案中沒有文件「{0}」。</translation>
     </message>
     <message>
+      <source>it says only what the layer “{0}” says, so nothing is added</source>
+      <translation>其內容皆已在標註層「{0}」中，因此未新增任何內容</translation>
+    </message>
+    <message>
       <source>added the part “{0}” to the scheme</source>
       <translation>已將成分「{0}」加入標註架構</translation>
     </message>
@@ -5187,10 +5515,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>詞表須為文本或活頁簿；請解壓縮，或另存為這類檔案</translation>
     </message>
     <message>
-      <source>word lists in XML or JSON are not read; save it as a table</source>
-      <translation>無法讀取 XML 或 JSON 詞表；請另存為表格</translation>
-    </message>
-    <message>
       <source>there are no words in this file</source>
       <translation>此檔案中沒有詞語</translation>
     </message>
@@ -5285,10 +5609,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>{field}: mean and spread</source>
       <translation>{field}：平均值與離散程度</translation>
-    </message>
-    <message>
-      <source>The project has no layer “{0}”. {1}</source>
-      <translation>專案中沒有標註層「{0}」。{1}</translation>
     </message>
     <message>
       <source>A gold standard needs at least two voters, each with a layer of their own.</source>
@@ -5395,6 +5715,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>交叉驗證至少需要 2 折。</translation>
     </message>
     <message>
+      <source>A sample needs at least 1 sentence.</source>
+      <translation>樣本至少需要 1 個句子。</translation>
+    </message>
+    <message>
       <source>No sentence is judged in “{0}”.</source>
       <translation>「{0}」中沒有已判斷的句子。</translation>
     </message>
@@ -5447,12 +5771,16 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>未知狀態「{0}」。可選：{1}。</translation>
     </message>
     <message>
-      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
-      <translation>專案使用模型「{0}」。請向負責人索取此檔案，並在「分析器」頁面選擇它。</translation>
+      <source>auto answers until you agree to the language model on the Analyzers page. If that is hidden, choose View → Show all pages.</source>
+      <translation>在您於「分析器」頁面同意使用語言模型之前，由 auto 作答。若該頁面已隱藏，請選擇「檢視 → 顯示所有頁面」。</translation>
     </message>
     <message>
-      <source>The project's analyzer, “{0}”, is not installed.</source>
-      <translation>專案的分析器「{0}」尚未安裝。</translation>
+      <source>auto answers in place of the language model. {0}</source>
+      <translation>由 auto 代替語言模型作答。{0}</translation>
+    </message>
+    <message>
+      <source>The project has no person's or adjudicated layer “{0}”.</source>
+      <translation>專案中沒有名為「{0}」的個人標註層或仲裁層。</translation>
     </message>
     <message>
       <source>this model learned from “{0}” on the document “{1}”, which is also assigned to you</source>
@@ -5499,8 +5827,12 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>此檔案不是已儲存的模型，覆寫後將會遺失</translation>
     </message>
     <message>
-      <source>This name cannot be used: {0}.</source>
-      <translation>無法使用此名稱：{0}。</translation>
+      <source>The project uses the model “{0}”. Ask your lead for this file, and choose it on the Analyzers page.</source>
+      <translation>專案使用模型「{0}」。請向負責人索取此檔案，並在「分析器」頁面選擇它。</translation>
+    </message>
+    <message>
+      <source>The project's analyzer, “{0}”, is not installed.</source>
+      <translation>專案的分析器「{0}」尚未安裝。</translation>
     </message>
     <message>
       <source>“{0}” is a layer of the kind “{1}”, not a person.</source>
@@ -5553,6 +5885,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>“{0}” has “{1}” in the later round “{2}”. Start a new round.</source>
       <translation>「{0}」在之後的輪次「{2}」中已分到「{1}」。請開始新的輪次。</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed already.</source>
+      <translation>輪次「{0}」已經結束。</translation>
+    </message>
+    <message>
+      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
+      <translation>只有已結束且凍結答案已遺失的輪次才能重新開啟。</translation>
+    </message>
+    <message>
+      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
+      <translation>本輪有兩個版本的句子：{0}。請先在「團隊」頁面或用 `annotator conflicts` 選擇。</translation>
     </message>
     <message>
       <source>Name at least one person.</source>
@@ -5699,6 +6043,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>所選分析器</translation>
     </message>
     <message>
+      <source>Sentences with a suggestion</source>
+      <translation>有建議的句子</translation>
+    </message>
+    <message>
       <source>Topics</source>
       <translation>主題</translation>
     </message>
@@ -5831,6 +6179,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>「{0}」既不是練習輪次，也不是從空白重新標註的輪次。</translation>
     </message>
     <message>
+      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
+      <translation>部分答案所屬的輪次不在此資料夾中，因此統計結果不可信。請等待資料夾同步完成，或還原其中的「changes」資料夾。</translation>
+    </message>
+    <message>
+      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
+      <translation>輪次「{0}」中不在此資料夾的文件：{1}。請等待同步完成，或合併所有人的工作包。</translation>
+    </message>
+    <message>
+      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
+      <translation>輪次「{0}」已結束，但凍結的答案不在此資料夾中，因此沒有統計結果。這些答案只在負責人的資料夾中。如果已遺失，負責人可重新開啟輪次並使用目前的答案。</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>專案中沒有輪次「{0}」。{1}</translation>
     </message>
@@ -5839,28 +6199,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>「{0}」是練習輪次。可用 `annotator round results` 檢視成績。</translation>
     </message>
     <message>
-      <source>Some answers were given in a round that this folder lacks, so no figure can be trusted. Wait until the folder has been synced, or restore its “changes” folder.</source>
-      <translation>部分答案所屬的輪次不在此資料夾中，因此統計結果不可信。請等待資料夾同步完成，或還原其中的「changes」資料夾。</translation>
+      <source>Install Opinion Annotator from the download that your lead sent you. On Windows, double-click it. On a Mac or Linux, unpack it and start Opinion Annotator once.</source>
+      <translation>請用負責人傳給您的下載檔安裝 Opinion Annotator。在 Windows 上，按兩下該檔案。在 Mac 或 Linux 上，將其解壓縮並啟動一次 Opinion Annotator。</translation>
     </message>
     <message>
-      <source>The round “{0}” is closed already.</source>
-      <translation>輪次「{0}」已經結束。</translation>
+      <source>The program is not signed, so your computer warns you the first time. On Windows, choose “More info” and “Run anyway”. On a Mac, close the warning and choose “Open Anyway” in System Settings, under Privacy &amp; Security.</source>
+      <translation>本程式未經簽署，因此第一次執行時電腦會發出警告。在 Windows 上，請選擇「其他資訊」，再選擇「仍要執行」。在 Mac 上，請關閉警告，然後在「系統設定」的「隱私權與安全性」中選擇「強制打開」。</translation>
     </message>
     <message>
-      <source>Only a closed round whose frozen answers are lost can be opened again.</source>
-      <translation>只有已結束且凍結答案已遺失的輪次才能重新開啟。</translation>
+      <source>Double-click your .opinions file and annotate; every edit is saved at once. At the end, choose “Send my work back” and send the new file to your lead.</source>
+      <translation>按兩下您的 .opinions 檔案即可開始標註；每次修改都會立即儲存。完成後，請選擇「交回我的標註」，並將新檔案傳給負責人。</translation>
     </message>
     <message>
-      <source>Documents of the round “{0}” that are not in this folder: {1}. Wait until it has been synced, or merge everyone's packages.</source>
-      <translation>輪次「{0}」中不在此資料夾的文件：{1}。請等待同步完成，或合併所有人的工作包。</translation>
-    </message>
-    <message>
-      <source>Sentences of this round that have two versions: {0}. Decide between them first, on the Team page or with `annotator conflicts`.</source>
-      <translation>本輪有兩個版本的句子：{0}。請先在「團隊」頁面或用 `annotator conflicts` 選擇。</translation>
-    </message>
-    <message>
-      <source>The round “{0}” is closed, but the answers that it froze are not in this folder, so there is no figure for it. Only the lead's folder has them. If that is lost, the lead can reopen the round and use today's answers.</source>
-      <translation>輪次「{0}」已結束，但凍結的答案不在此資料夾中，因此沒有統計結果。這些答案只在負責人的資料夾中。如果已遺失，負責人可重新開啟輪次並使用目前的答案。</translation>
+      <source>How to start</source>
+      <translation>入門指南</translation>
     </message>
     <message>
       <source>“{0}” is no column of a word list. Choose from: {1}.</source>
@@ -5875,16 +6227,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>VADER 詞典只能有一種語言。可選：{0}。</translation>
     </message>
     <message>
-      <source>“{0}” is not an entry in {1}'s format</source>
-      <translation>「{0}」不是 {1} 格式的詞條</translation>
+      <source>a word holds several columns; save it with one separator</source>
+      <translation>某個詞語含有多欄內容；請用同一種分隔符號儲存</translation>
     </message>
     <message>
-      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
-      <translation>無法確定哪一欄是詞語（--column word=…）</translation>
+      <source>a cue needs a feature in a column “feature”</source>
+      <translation>線索詞需要在「feature」欄中指定特徵</translation>
     </message>
     <message>
       <source>the kind of its words is not clear; if they are all of one, name it (--kind)</source>
       <translation>無法確定詞語的類型；如果都屬於同一類型，請指定（--kind）</translation>
+    </message>
+    <message>
+      <source>“{0}” is not an entry in {1}'s format</source>
+      <translation>「{0}」不是 {1} 格式的詞條</translation>
     </message>
     <message>
       <source>“{0}” is not a kind of word; give it one, or none to leave its rows out (--label LABEL=KIND)</source>
@@ -5899,12 +6255,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>無法確定詞語的類型；{0}</translation>
     </message>
     <message>
-      <source>a word holds several columns; save it with one separator</source>
-      <translation>某個詞語含有多欄內容；請用同一種分隔符號儲存</translation>
-    </message>
-    <message>
-      <source>a cue needs a feature in a column “feature”</source>
-      <translation>線索詞需要在「feature」欄中指定特徵</translation>
+      <source>it is not clear which column holds the words, if any does (--column word=…)</source>
+      <translation>無法確定哪一欄是詞語（--column word=…）</translation>
     </message>
     <message>
       <source>“{0}” is not a number</source>
@@ -6049,6 +6401,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>the span {0} is empty or reversed</source>
       <translation>片段 {0} 為空或首尾顛倒</translation>
+    </message>
+    <message>
+      <source>The project has no layer “{0}”. {1}</source>
+      <translation>專案中沒有標註層「{0}」。{1}</translation>
+    </message>
+    <message>
+      <source>This cannot be done: {0}.</source>
+      <translation>無法執行：{0}。</translation>
+    </message>
+    <message>
+      <source>This name cannot be used: {0}.</source>
+      <translation>無法使用此名稱：{0}。</translation>
     </message>
     <message>
       <source>Inter-annotator agreement</source>
