@@ -302,3 +302,49 @@ def test_accepting_stores_what_was_shown_and_the_screen_is_the_store(start, anal
         own = user.page.navigator.current.opinions or ()
         assert [bare(o) for o in own] == [o for o in shown if any(map(o.has, PARTS)) or o.labels()]
         user.page.command("clear")
+
+
+@pytest.mark.parametrize("before", ["", "Tab", "Ctrl+1"])
+def test_a_listed_answer_is_not_taken_before_it_stood_in_its_place_for_a_moment(user, before):
+    keys(user, "'soup'")
+    user.answer(COLD, CHEAP, STYLE, look=bool(before))
+    keys(user, before)
+    if before == "Ctrl+1":
+        user.answer(said("soup", "cold", **BAD), said("soup", "cheap", **BAD), look=False)
+    unchanged, listed = stored(user), user.sheet.answers.shown[0]
+    keys(user, "Ctrl+1")
+    assert stored(user) == unchanged and "only just appeared" in user.remark
+    user.look()
+    keys(user, "Ctrl+1")
+    assert stored(user) == corrected(listed)
+
+
+@pytest.mark.parametrize("slip", ["Alt+1", "Alt+2", "Backspace", "Tab"])
+def test_undo_takes_back_a_slip_that_stored_nothing_and_no_earlier_edit(user, slip):
+    keys(user, "Down Space Up Up")
+    earlier = user.judgements()
+    user.page.navigator.go(0)
+    user.offer(first(COLD, BREAD))
+    user.answer(COLD, STYLE)
+    keys(user, f"{slip} Ctrl+Z")
+    assert user.judgements() == earlier != ()
+    keys(user, "Return")
+    assert [bare(each) for each in stored(user)] == [bare(COLD), bare(BREAD)]
+
+
+@pytest.mark.parametrize(("rejecting", "back"), [("", [COLD, BREAD]), ("Alt+2", [COLD])])
+def test_undoing_enter_in_a_begun_sentence_brings_its_suggestions_back(user, rejecting, back):
+    user.offer(first(COLD, BREAD))
+    keys(user, f"{rejecting} x 'cheap' 1 c 1")
+    own = stored(user)
+    user.page.command("cancel")
+    keys(user, "Return Ctrl+Z")
+    assert stored(user) == own
+    assert [slot.item for slot in user.form.slots if slot.state == "suggested"] == back
+
+
+def test_space_on_a_completed_slot_says_how_to_accept_it(user):
+    keys(user, "'soup'")
+    user.answer(COLD)
+    keys(user, "Space")
+    assert user.remark.startswith("Only suggested so far: Category, Polarity. Enter accepts")

@@ -137,6 +137,13 @@ class AnnotatePage(Page):
         self.panel.tell_last(told if redone else f"{tr('Undone')} · {told}", undoable=redone)
         self.show_form()
 
+    def take_back(self) -> bool:
+        """Undo a rejection or a step to another answer. They are no edits: nothing was stored."""
+        if taken := self.navigator.form.take_back():
+            self.coach.remark = ""
+            self.show_form()
+        return taken
+
     def command(self, id: str) -> None:
         self.ask(self.keymap.action(id))
 
@@ -167,6 +174,8 @@ class AnnotatePage(Page):
             )
         except UserError as error:
             self.coach.remark = fault_text(error)
+        if self.navigator.form.unstored:  # Undo is no longer about the last edit.
+            self.panel.tell_last("")
         if finishing and self.isVisible() and not isinstance(QApplication.focusWidget(), Chip):
             self.panel.sentence.setFocus()
         self.show_form()

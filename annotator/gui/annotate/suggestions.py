@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from annotator.gui.annotate.slot_list import SlotList
 from annotator.gui.widgets.text import tr
-from annotator.jobs.annotating.completion import questions
+from annotator.jobs.annotating.completion import others, questions
 from annotator.jobs.annotating.editor import Edit
 from annotator.jobs.annotating.form import Form
 from annotator.jobs.annotating.navigator import Navigator
@@ -34,7 +34,9 @@ class Glance(QTimer):
         self._watched = form, slots
         new = (s for s in slots.in_view() if s.fresh or (s.has_suggestion and not s.seen))
         shown = [(slot, slot.completed) for slot in new]
-        unseen = (form, form.seen, shown) if shown or (form.can_accept and not form.seen) else None
+        listed = others(form.active)
+        unread = shown or (form.can_accept and not form.seen) or listed != form.read_answers
+        unseen = (form, form.seen, shown, listed) if unread else None
         if unseen != self._unseen or not self.isActive():
             self._unseen = unseen
             (self.start if unseen else self.stop)()
@@ -42,7 +44,7 @@ class Glance(QTimer):
     def _note_seen(self) -> None:
         if self._watched and self._watched[1].isVisible():
             form, slots = self._watched
-            form.seen = True
+            form.seen, form.read_answers = True, others(form.active)
             for slot in slots.in_view():
                 slot.look()
 
@@ -107,6 +109,7 @@ class Suggestions(QObject):
             if ready := self._ready.get((id, place)):
                 navigator.offer(worth_offering(ready, navigator.scheme))
         if offer:
+            navigator.offer_again()
             self._complete(navigator, self._assistant)
         ahead = navigator.sentences[navigator.position : navigator.position + _AHEAD]
         wanted = [judgement.sentence for judgement in ahead if not judgement.judged]

@@ -29,6 +29,7 @@ _REMARKS: dict[Remark, str] = {
     ),
     "unseen": later("Have a look at these suggestions first, then press {accept} again."),
     "no-other-answer": later("There is no other answer for this slot."),
+    "unread-answer": later("These answers have only just appeared. Have a look, and choose again."),
     "no-such-suggestion": later("No suggestion has that number."),
     "unfinished": later("Still missing: {lacking}. Give it, or press {next} to go on without."),
     "against-suggestion": later(
@@ -41,6 +42,9 @@ _REMARKS: dict[Remark, str] = {
     "unknown-key": later("That key does nothing here. {keys} lists all keys."),
     "no-earlier-holder": later("No holder has been given in this document yet."),
 }
+_DASHED_IS_MISSING = later(
+    "Only suggested so far: {lacking}. {accept} accepts it, {next} goes on without."
+)
 _APART = " \u200e "  # Keeps the parts in their order where they run from right to left.
 
 
@@ -48,7 +52,9 @@ def remark_text(remark: Remark, form: Form, keymap: Keymap) -> str:
     lacking = form.lacks(form.active) if form.active else []
     lacking = lacking or [*form.scheme.missing(form.judgement), *form.scheme.missing(form.whole)]
     defaults = form.defaults("sentence") | form.defaults("document")
-    return tr(_REMARKS[remark]).format(
+    dashed = remark == "unfinished" and form.active and form.lacks(form.active)
+    dashed = dashed and form.active and not form.scheme.missing(form.active.completed)
+    return tr(_DASHED_IS_MISSING if dashed else _REMARKS[remark]).format(
         next=keymap.shown("next"),
         accept=keymap.shown("accept"),
         keys=keymap.shown("keys"),

@@ -96,6 +96,8 @@ class ProjectView(QWidget):
     def undo(self, redo: bool = False) -> None:
         if self.annotate:
             self.annotate.frame.commit_typing()
+            if not redo and self.page_name == "annotate" and self.annotate.take_back():
+                return
         editor = self.workspace.editor
         step: Step | None = editor.redo() if redo else editor.undo()
         if step is None:

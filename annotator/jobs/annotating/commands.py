@@ -26,6 +26,7 @@ Remark = Literal[
     "nothing-to-accept",
     "unseen",
     "no-other-answer",
+    "unread-answer",
     "no-such-suggestion",
     "unfinished",
     "against-suggestion",
@@ -167,7 +168,7 @@ def perform(navigator: Navigator, action: Action) -> Remark | None:
         case Split(offset):
             navigator.split(offset)
         case Take(place):
-            return None if completion.take(form, place) else "no-other-answer"
+            return _take(form, place)
         case Reject(place):
             return _reject(form, place)
     return None
@@ -252,6 +253,15 @@ def _all_seen(form: Form, slots: list[Slot]) -> bool:
     return not unseen
 
 
+def _take(form: Form, place: int) -> Remark | None:
+    if not (chosen := completion.others(form.active)[place : place + 1]):
+        return "no-other-answer"
+    if chosen != form.read_answers[place : place + 1]:
+        return "unread-answer"
+    completion.take(form, *chosen)
+    return None
+
+
 def _reject(form: Form, place: int) -> Remark | None:
     slot = next(iter(form.slots[place:]), None)
     if not (slot and slot.state == "suggested" and slot.seen):
@@ -259,7 +269,7 @@ def _reject(form: Form, place: int) -> Remark | None:
     if slot is form.active:
         form.remove()
     else:
-        slot.state = "rejected"
+        form.reject(slot)
     return None
 
 

@@ -58,24 +58,21 @@ def step(form: Form) -> bool:
     """Show the next answer, still only suggested."""
     listed = others(slot := form.active)
     if slot and listed:
+        form.remember(slot)
         slot.answers = (*listed, slot.completed)
         _show(slot, listed[0])
     return bool(listed)
 
 
-def take(form: Form, place: int) -> bool:
+def take(form: Form, answer: Opinion) -> None:
     """Accept another answer. What it was chosen for counts as set by the annotator."""
     slot = form.slot()
-    if place >= len(listed := others(slot)):
-        return False
-    answer = listed[place]
     chosen = differences(answer, slot.completed)
     _show(slot, answer)
     form.accept_slot(slot)
     for id in chosen:
         slot.settle(id)
     slot.cleared |= chosen - values(answer).keys()
-    return True
 
 
 def _show(slot: Slot, answer: Opinion) -> None:

@@ -38,6 +38,8 @@ class Form(Marking):
         """For fields of the sentence and the document."""
         self.seen = False
         """Whether what is suggested outside the slots has been in view long enough to accept."""
+        self.read_answers: list[Opinion] = []
+        """The other answers as they were last listed for long enough to be read."""
         self.digits: tuple[Field, str] | None = None
         """The scale that a number is being typed for, and what has been typed."""
         self.reminded = False
@@ -120,6 +122,20 @@ class Form(Marking):
             self._slots += slots_of(suggestion, "suggested")
             if self._slots and not (self.active or self.aim):
                 self.active = self._slots[0]
+
+    def offer_rest(self, earlier: "Form") -> None:
+        """What that form suggested and was not rejected, unless a slot here stands for it."""
+        rest = tuple(
+            slot.suggestion
+            for slot in earlier._slots
+            if slot.suggestion and slot.state != "rejected" and not slot.only_holder
+            if not any(
+                own.item == slot.stored or own.likeness(Slot(slot.suggestion))
+                for own in self._slots
+            )
+        )
+        if rest:
+            self.offer(Judgement(self.sentence, rest))
 
     def label(self, field: Field, value: Value) -> None:
         if field.level != "opinion":

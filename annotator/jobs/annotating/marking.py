@@ -50,6 +50,8 @@ class Marking:
         """The words last chosen, which may yet turn out to be meant for something else."""
         self._part: PartId | None = None
         self._before: tuple[list[Slot], Slot | None, Slot | None, Part | None] | None = None
+        self.unstored: list[tuple[Slot, Slot]] = []
+        """Slots and what they were before a change that stored nothing, since the last edit."""
 
     @property
     def slots(self) -> list[Slot]:
@@ -191,10 +193,27 @@ class Marking:
         if slot.state == "kept":
             self._slots.remove(slot)
         else:
-            slot.state = "rejected"
+            self.reject(slot)
         slots = self.slots
         near = (s for s in slots[place:] + slots[:place][::-1] if s.state != "rejected")
         self.select(next(near, None))
+
+    def reject(self, slot: Slot) -> None:
+        self.remember(slot)
+        slot.state = "rejected"
+
+    def remember(self, slot: Slot) -> None:
+        self.unstored.append((slot, copied(slot)))
+
+    def take_back(self) -> bool:
+        """Undo the last change that stored nothing, if it came after the last edit."""
+        if not self.unstored:
+            return False
+        slot, was = self.unstored.pop()
+        vars(slot).update(vars(was))
+        if slot is not self.active and slot in self.slots:
+            self.select(slot)
+        return True
 
     def put(self, item: Opinion) -> None:
         """Change the current slot. A suggestion becomes the annotator's own by that."""

@@ -26,6 +26,7 @@ from annotator.store.standing import Standing
 Sought = Literal["open", "unsure", "unfinished"]
 
 _OPENERS = "\"'([{¿¡«„“‘「『（《【"
+_FORMS_KEPT = 20
 
 
 class Navigator:
@@ -43,6 +44,9 @@ class Navigator:
         self.on_done: Callable[[str, Span], object] = lambda document, sentence: None
         """Called when the annotator has finished a sentence and goes on."""
         self._assisted: set[tuple[str, Span]] = set()
+        self._edited_in: dict[tuple[str, Span], Form] = {}
+        """The forms of the sentences last edited, whose suggestions an undo brings back."""
+        self._undone: Form | None = None
         self._typing: tuple[object, Step | None] | None = None
         self.open(document, offset)
 
@@ -168,6 +172,13 @@ class Navigator:
             return True
         return False
 
+    def offer_again(self) -> None:
+        """After an undo that leaves the sentence begun, show what was suggested beside that."""
+        undone, self._undone = self._undone, None
+        earlier = self._edited_in.get((self.document.id, self.form.sentence))
+        if earlier and undone is self.form and self.current.judged:
+            self.form.offer_rest(earlier)
+
     def propose(self, slot: Slot, answers: Sequence[Opinion]) -> None:
         """Show how the analyzer would complete the slot. That is help, as a suggestion is."""
         completion.receive(self.form, slot, answers)
@@ -227,6 +238,7 @@ class Navigator:
         unchanged = [slot.item for judgement in step.old for slot in slots_of(judgement)]
         changed = (slot for slot in self.form.slots if slot.item not in unchanged)
         self.form.select(next(changed, self.form.slots[-1] if self.form.slots else None))
+        self._undone = self.form
         self.on_edit(step)
 
     def _first(self, sought: Sought, document: Document, sentences: list[Judgement]) -> int | None:
@@ -256,11 +268,17 @@ class Navigator:
             )
             self.editor.apply(edit, continuing)
             self._typing = (typing, self.form), self.editor.last
+            self._note_form()
             if old[0].sentence == WHOLE_DOCUMENT:
                 self.document = edit.shown_in(self.document)
             else:
                 self.sentences[self.position : self.position + len(old)] = new
             self.on_edit(edit)
+
+    def _note_form(self) -> None:
+        self.form.unstored.clear()
+        self._edited_in.pop(place := (self.document.id, self.form.sentence), None)
+        self._edited_in = dict([*self._edited_in.items(), (place, self.form)][-_FORMS_KEPT:])
 
     def _stops(self) -> list[int]:
         id = self.document.id
