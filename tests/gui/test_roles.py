@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QPushButton
 
 from annotator.base import user
+from annotator.gui.team.guidelines import VersionsDialog
 from annotator.gui.team.notices import TeamNotices
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.parts import EmptyState
@@ -75,7 +76,8 @@ def test_the_guidelines_come_first_and_again_when_a_label_changes(receive, lead)
     page, notice = view.show_page("home"), view.findChild(TeamNotices)
     assert "irony" in page.reader.toPlainText() and page.news.isHidden()
     assert notice.text.text() == "The guidelines have changed."
-    notice.buttons["labels"].click()
+    notice.buttons["guidelines"].click()
+    view.window().findChild(VersionsDialog).accept()
     assert notice.isHidden() and receive().page_name == "annotate"
 
 

@@ -20,6 +20,8 @@ class Coach:
     def __init__(self) -> None:
         self.remark = ""
         """Why the last command did not do the usual."""
+        self.praise = ""
+        """The remark that is no warning."""
         self._lessons: dict[str, int] = user.Preferences().get("lessons", {})
         self._learnt = False
 
@@ -29,7 +31,7 @@ class Coach:
             overtaken = self.remark == remark_text("nothing-to-accept", form, keymap)
             self.remark = "" if overtaken else self.remark
         if self.remark:
-            return self.remark, "warning"
+            return self.remark, "selected" if self.remark == self.praise else "warning"
         if shown_part(form.sentence) != form.sentence:
             return tr("Only the start of this long sentence is shown. Split it to see more."), ""
         learning = self._lessons.get(form.scheme.id, 0) < _LESSONS

@@ -71,9 +71,12 @@ class _Painter(QStyledItemDelegate):
             painter.fillRect(option.rect, theme.colour("selected"))
         area, metrics = option.rect.adjusted(8, 4, -8, -4), option.fontMetrics
         painter.setPen(theme.colour("text"))
+        painter.save()
+        painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # That of the title.
         painter.drawText(
             area, 0, metrics.elidedText(title, Qt.TextElideMode.ElideRight, area.width())
         )
+        painter.restore()
         area.setTop(area.top() + metrics.height() + 1)
         signs = "✓ " * standing.finished + "? " * bool(standing.unsure)
         signs += "⚠ " * bool(standing.conflicts or standing.unfinished)
@@ -131,6 +134,11 @@ class DocumentList(QWidget):
         self._finished = navigator.editor.project.finished(navigator.layer)
         self._finished.intersection_update(navigator.queue.documents)
         self._fill()
+
+    @property
+    def all_finished(self) -> bool:
+        assert self._navigator
+        return len(self._finished) == len(self._navigator.queue.documents)
 
     def standing(self, document: str) -> Standing:
         assert self._model

@@ -16,6 +16,7 @@ from annotator.gui.annotate.sentence_panel import SentencePanel
 from annotator.gui.widgets.access import named, tab_only
 from annotator.gui.widgets.notice import Notice
 from annotator.gui.widgets.text import label, tr
+from annotator.gui.widgets.theme import set_role
 from annotator.jobs.annotating.navigator import Navigator
 
 _WIDE = 1000
@@ -110,6 +111,7 @@ class Frame:
 
     def _show_notice(self, navigator: Navigator) -> None:
         project, id = navigator.editor.project, navigator.document.id
+        duty, role = project.roster.duties(project.person).get(id), "warning"
         if damaged := project.damaged(navigator.layer, id):
             text = tr("Your work on this document cannot be read, so it is locked. {fault}")
             self.notice.tell(text.format(fault=damaged[0]))
@@ -126,8 +128,14 @@ class Frame:
         elif imported := self._imported_layer(navigator):
             text = tr("This document has labels from a file, in the layer “{name}”.")
             self.notice.tell(text.format(name=imported), {"correct": tr("Correct them")})
+        elif duty and duty.take and (duty.practice or id in project.roster.out):
+            practice = tr("This is practice. After each sentence you see the expected answer.")
+            again = tr("Your lead asks for this document once more. Your earlier answers are kept.")
+            self.notice.tell(practice if duty.practice else again)
+            role = "info"
         else:
             self.notice.hide()
+        set_role(self.notice, role)
 
     def _imported_layer(self, navigator: Navigator) -> str | None:
         """Looked up on entering a document, so that no strip comes or goes under the pointer."""

@@ -19,6 +19,7 @@ from annotator.gui.annotate.sentence_panel import SentencePanel
 from annotator.gui.annotate.suggestions import Glance, Suggestions
 from annotator.gui.annotate.wording import edit_text, fault_text, remark_text
 from annotator.gui.shell.keys import Keymap
+from annotator.gui.shell.rail import sends_packages
 from annotator.gui.shell.workspace import Page, Workspace
 from annotator.gui.widgets.core_messages import tr_message
 from annotator.gui.widgets.tasks import run_task
@@ -30,6 +31,7 @@ from annotator.jobs.annotating.navigator import Navigator
 from annotator.jobs.annotating.queue import Queue
 from annotator.jobs.annotating.slots import Slot
 from annotator.jobs.suggesting.assistant import withheld
+from annotator.jobs.team.rounds import latest_round
 from annotator.jobs.team.rounds import queue as assigned_documents
 from annotator.model.document import Span
 from annotator.store.setting_tables import Correction
@@ -40,13 +42,18 @@ class AnnotatePage(Page):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._stale = False
+        self._stale = self._went_on = False
         self._chosen_queue: Queue | None = None
         self._everything = False
         queue = self._queue()
         document, offset = workspace.project.preferences.get("place") or (None, None)
         if document not in queue.rows:
             document, offset = queue.documents[0], None
+        self._round = latest_round(workspace.project, workspace.project.person)
+        if workspace.project.preferences.get("place_in", self._round) != self._round:
+            finished = workspace.project.finished(workspace.project.person)
+            document = next((id for id in queue.documents if id not in finished), document)
+            offset = None
         self.navigator = Navigator(workspace.editor, queue, document, offset)
         correcting = workspace.project.preferences.get("correcting")
         if correcting and workspace.project.is_lead and correcting in workspace.project.layers():
@@ -167,11 +174,10 @@ class AnnotatePage(Page):
         if finishing:
             self.frame.commit_typing()
         try:
+            self._went_on = False
             remark = action()
             self.navigator.commit(typing)
-            self.coach.remark = (
-                remark_text(remark, self.navigator.form, self.keymap) if remark else ""
-            )
+            self._tell(remark)
         except UserError as error:
             self.coach.remark = fault_text(error)
         if self.navigator.form.unstored:  # Undo is no longer about the last edit.
@@ -197,6 +203,18 @@ class AnnotatePage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.frame.fit()
+
+    def _tell(self, remark: Remark | None) -> None:
+        """The last open sentence of one's own documents need not be the last in the list."""
+        own = self.navigator.is_own and not self._chosen_queue
+        if self._went_on and own and self.frame.documents.all_finished:
+            remark = remark or "all-done"
+        text = remark_text(remark, self.navigator.form, self.keymap) if remark else ""
+        if remark == "all-done":
+            if own and sends_packages(self.workspace.project):
+                text += " " + tr("Now choose “Send my work back”.")
+            self.coach.praise = text
+        self.coach.remark = text
 
     def _connect_frame(self) -> None:
         frame, navigator = self.frame, self.navigator
@@ -276,7 +294,7 @@ class AnnotatePage(Page):
         self.workspace.edited.emit()
 
     def _note_done(self, document: str, sentence: Span) -> None:
-        project = self.workspace.project
+        project, self._went_on = self.workspace.project, True
         self.coach.count_lesson(self.navigator.scheme)
         duty = project.roster.duties(project.person).get(document)
         if duty and duty.practice and self.navigator.is_own:
@@ -325,5 +343,6 @@ class AnnotatePage(Page):
             document, sentence = self.place
             self.workspace.project.preferences.set(
                 place=[document, sentence[0]],
+                place_in=self._round,
                 correcting=None if self.navigator.is_own else self.navigator.layer,
             )

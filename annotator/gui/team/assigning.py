@@ -83,7 +83,7 @@ class AssignDialog(FormDialog):
         self.remark = label(role="hint", wrap=True)
         self._grid = QGridLayout()
         self._arrange()
-        earlier = {person for each in rounds(project).values() for person in each.assignments}
+        earlier = project.roster.people
         for person in dict.fromkeys([*assigning.known_people(project), project.person]):
             if person:
                 self._add_person(person, person in earlier)
@@ -127,7 +127,7 @@ class AssignDialog(FormDialog):
             for name in rounds(project):
                 title = tr("Those of “{name}”, once more").format(name=name)
                 titled.append((title, set(round_ids(project, name))))
-        titled.append((tr("Practice on decided documents"), decided))
+        titled.append((tr("Practice on your own answers and decisions"), decided))
         pools = [[d for d in documents if ids is None or d.id in ids] for _, ids in titled]
         for (title, _), pool in zip(titled, pools, strict=True):
             self.source.addItem(f"{title} ({len(pool)})")
@@ -170,7 +170,9 @@ class AssignDialog(FormDialog):
             share.clear()
         self._preview.cancel()
         if self._practice and not pool:
-            self.remark.setText(tr("Practice needs a closed round on which you have decided."))
+            self.remark.setText(
+                tr("Annotate a few documents yourself first, or adjudicate a round.")
+            )
         elif not pool:
             self.remark.setText(tr("There are no such documents."))
         elif not plan.people:
@@ -189,6 +191,9 @@ class AssignDialog(FormDialog):
         remarks, duties = [], self._workspace.project.roster.duties
         if self._practice:
             remarks.append(tr("They see your decision after each answer. Nothing of it counts."))
+        elif told := assigning.practised(self._workspace.project, hands):
+            text = tr("{names}: practice has shown the answers on some of these documents.")
+            remarks.append(f"{text.format(names=', '.join(told))} {tr('That raises agreement.')}")
         elif assigning.newcomers(self._workspace.project, hands, self._decided):
             remarks.append(
                 tr(

@@ -37,9 +37,9 @@ class VersionsDialog(ViewDialog):
             day = strftime(" (%Y-%m-%d)", localtime(version.time)) if version.time else ""
             for box in (self.old, self.new):
                 box.addItem(tr("Version {number}").format(number=number) + day)
-        self.old.setCurrentIndex(
-            max(min(guidelines.version_read(project), len(versions) - 1), 1) - 1
-        )
+        self._labels = guidelines.label_changes(project)
+        latest = len(versions) if self._labels else len(versions) - 1
+        self.old.setCurrentIndex(max(min(guidelines.version_read(project), latest), 1) - 1)
         self.new.setCurrentIndex(len(versions) - 1)
         self.whole = QCheckBox(tr("Show the unchanged lines too"))
         self.text = named(QTextBrowser(openLinks=False), self.windowTitle())
@@ -56,10 +56,17 @@ class VersionsDialog(ViewDialog):
             "+": f"background: {theme.colour('positive').name()}",
             "-": f"background: {theme.colour('negative').name()}; text-decoration: line-through",
         }
-        lines = [
-            f'<p><span style="{styles.get(sign, "")}">'
-            f"{sign.replace('-', '−')} {escape(line)}</span></p>"
-            for sign, line in guidelines.guideline_changes(self._project, *numbers)
-            if line.strip() and (sign in styles or self.whole.isChecked())
-        ]
+
+        def marked(changes: list[tuple[str, str]]) -> list[str]:
+            return [
+                f'<p><span style="{styles.get(sign, "")}">'
+                f"{sign.replace('-', '−')} {escape(line)}</span></p>"
+                for sign, line in changes
+                if line.strip() and (sign in styles or self.whole.isChecked())
+            ]
+
+        lines = marked(guidelines.guideline_changes(self._project, *numbers))
+        if self._labels:
+            heading = escape(tr("Labels, since you last looked"))
+            lines += [f"<h4>{heading}</h4>", *marked(self._labels)]
         self.text.setHtml("".join(lines) or escape(tr("Nothing has changed.")))

@@ -5,12 +5,7 @@ from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets.notice import Notice
 from annotator.gui.widgets.text import tr
 from annotator.gui.widgets.theme import set_role
-from annotator.jobs.team.guidelines import (
-    guideline_versions,
-    note_read,
-    reading_state,
-    version_read,
-)
+from annotator.jobs.team.guidelines import reading_state
 from annotator.jobs.team.inbox import waiting
 from annotator.store.setting_tables import TRASHED_LAYERS
 
@@ -30,18 +25,13 @@ class TeamNotices(Notice):
         try:
             count = waiting(project)
             changed = reading_state(project) == "changed"
-            rewritten = version_read(project) < len(guideline_versions(project))
         except UserError:  # A damaged setting is reported where it is needed.
             return
         if project.person in project.settings.get(TRASHED_LAYERS):
             texts.append(tr("Your lead has set your work aside. Ask them before you go on."))
         if changed and not project.is_lead:
             texts.append(tr("The guidelines have changed."))
-            # The versions hold the lead's text, but not the labels that are listed below it.
-            if rewritten:
-                choices["guidelines"] = tr("See what changed")
-            else:
-                choices["labels"] = tr("Guidelines")
+            choices["guidelines"] = tr("See what changed")
         self._put_off = min(self._put_off, count)
         if count > self._put_off:
             leads = tr("Questions from annotators: {count}.")
@@ -61,10 +51,6 @@ class TeamNotices(Notice):
             from annotator.gui.team.inbox import show_inbox
 
             show_inbox(self.window(), self._workspace)
-        elif name == "labels":
-            note_read(self._workspace.project)
-            self.refresh()
-            self._workspace.command_requested.emit("guidelines")
         else:
             from annotator.gui.team.guidelines import show_versions
 

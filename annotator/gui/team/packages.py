@@ -52,7 +52,7 @@ def open_package(parent: QWidget, path: Path, opened: Callable[[Path], object]) 
             user.Preferences().set(name=merged.person)
         opened(merged.root)
         if not announced:  # The question has just said whose it is, and all of it is new.
-            _report(parent, merged)
+            _report(parent, merged, tr("The package of {names} is in the folder {folder}."))
 
     run_task(parent, tr("Opening the package…"), look, choose)
 
@@ -113,7 +113,7 @@ class DestinationDialog(FormDialog):
 def merge_packages(parent: QWidget, workspace: Workspace) -> None:
     def done(merged: Merged) -> None:
         workspace.changed.emit()
-        _report(parent, merged)
+        _report(parent, merged, tr("Merged the work of: {names}"))
 
     files = QFileDialog.getOpenFileNames(parent, tr("Choose packages"), "", package_filter())[0]
     if files:
@@ -177,8 +177,7 @@ def package_filter() -> str:
     return f"{tr('Packages')} (*{EXTENSION});;{tr('All files')} (*)"
 
 
-def _report(parent: QWidget, merged: Merged) -> None:
-    text = tr("The package of {names} is in the folder {folder}.")
+def _report(parent: QWidget, merged: Merged, text: str) -> None:
     news = list(news_lines(merged, tr)) or [tr("Nothing new: the project has all of this already.")]
     shown = [f"• {line[:160]}" for line in news[:_SHOWN_NEWS]]
     parts = [text.format(names=", ".join(merged.people), folder=merged.root), "\n".join(shown)]

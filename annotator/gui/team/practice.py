@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
+from annotator.gui.annotate.wording import none_text
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.team.questions import shortened
 from annotator.gui.widgets import messages
@@ -18,7 +19,9 @@ from annotator.jobs.team.practice import Compared, feedback
 from annotator.jobs.team.results import Result, round_results
 from annotator.model.document import Judgement, Span
 from annotator.model.scheme import Scheme
-from annotator.reports.judgements import judgement_lines, passage
+from annotator.reports.judgements import NOTHING, judgement_lines, passage
+
+_PAUSE_MS = 1000
 
 
 def show_feedback(parent: QWidget, workspace: Workspace, document: str, sentence: Span) -> None:
@@ -39,9 +42,11 @@ class FeedbackDialog(QDialog):
             *(("circle-check", 24, "accent") if found.same else ("circle-alert", 24, "alert"))
         )
         sides = row()
-        for title, answer in ((tr("Your answer"), found.answer), (tr("Expected"), found.reference)):
-            lines = label("\n".join(_lines(scheme, found, answer)), wrap=True)
-            sides.addWidget(card(label(title, "hint"), lines, None), 1)
+        own, expected = (_lines(scheme, found, each) for each in (found.answer, found.reference))
+        for title, lines in ((tr("Your answer"), own), (tr("Expected"), expected)):
+            odd = () if found.same else {*own} ^ {*expected}
+            shown = (label(line, "strong" if line in odd else "", wrap=True) for line in lines)
+            sides.addWidget(card(label(title, "hint"), *shown, None), 1)
         note = tr("The lead's note: {note}").format(note=found.reference.note)
         self.note = label(note, "info", wrap=True)
         text = label(shortened(passage(found.document, found.sentence)), "strong", wrap=True)
@@ -53,12 +58,24 @@ class FeedbackDialog(QDialog):
         layout.addLayout(row(None, self.go))
         self.note.setVisible(bool(found.reference.note))
         self.go.setFocus()
+        self.pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.pause.timeout.connect(self._listen_again)
         self.resize(620, 270)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The key that finished the sentence may still be down."""
-        if not event.isAutoRepeat():
+        """Keys meant for the next sentence must not close this, or their rest would go there.
+
+        The key that finished the sentence may also still be down.
+        """
+        if self.pause.isActive() or event.text().isalnum():
+            self.go.setEnabled(False)
+            self.pause.start()
+        elif not event.isAutoRepeat():
             super().keyPressEvent(event)
+
+    def _listen_again(self) -> None:
+        self.go.setEnabled(True)
+        self.go.setFocus()
 
 
 def show_results(parent: QWidget, workspace: Workspace, round: str) -> None:
@@ -88,10 +105,10 @@ class ResultsDialog(ViewDialog):
             [
                 (tr("Person"), lambda each: each.person),
                 (tr("Sentence"), lambda each: passage(each.document, each.sentence)[:200]),
-                (tr("Answer"), lambda each: "; ".join(_lines(scheme, each, each.answer))),
+                (tr("Answer"), lambda each: _only(scheme, each, each.answer, each.reference)),
                 (
                     tr("Expected") if practice else tr("Earlier answer"),
-                    lambda each: "; ".join(_lines(scheme, each, each.reference)),
+                    lambda each: _only(scheme, each, each.reference, each.answer),
                 ),
             ],
         )
@@ -115,4 +132,11 @@ def _score(result: Result) -> str:
 
 
 def _lines(scheme: Scheme, found: Compared, answer: Judgement) -> list[str]:
-    return judgement_lines(scheme, found.document, answer.with_label("note", None), tr)
+    lines = judgement_lines(scheme, found.document, answer.with_label("note", None), tr)
+    return [none_text(scheme) if line == NOTHING else line for line in lines]
+
+
+def _only(scheme: Scheme, found: Compared, answer: Judgement, other: Judgement) -> str:
+    """What the other answer has not. All of it, where they differ only in the places of words."""
+    own, others = _lines(scheme, found, answer), _lines(scheme, found, other)
+    return "; ".join(line for line in own if line not in others or {*own} == {*others}) or "—"

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from annotator.base.errors import UserError
 from annotator.base.progress import Progress, silent
+from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.team.blind_sample import draft_sample
 from annotator.jobs.team.distribution import Plan, among, deal
 from annotator.jobs.team.guidelines import guideline_versions
 from annotator.jobs.team.practice import gold_layers
-from annotator.jobs.team.rounds import documents_of, find_round, rounds
+from annotator.jobs.team.rounds import documents_of, find_round, in_project_order, rounds
 from annotator.model.document import Document
 from annotator.model.validation import (
     require_layer_name,
@@ -35,7 +36,8 @@ class Assignment(NamedTuple):
 
 
 def unassigned(project: Project) -> list[str]:
-    taken = set[str]().union(*map(documents_of, rounds(project).values()))
+    """Practice counts as a round here, since it tells people the answers."""
+    taken = set[str]().union(*map(documents_of, rounds(project, practice=True).values()))
     return [id for id in project.document_ids() if id not in taken]
 
 
@@ -44,16 +46,26 @@ def known_people(project: Project) -> list[str]:
 
 
 def practicable(project: Project) -> list[str]:
-    """The adjudicated documents that are in no open round, whose answers practice would tell."""
-    layers = project.layers_of("adjudicated")[:1]
-    decided = {id for name in layers for id in project.stored.touched(name)} - project.roster.out
-    return list(gold_layers(project, [id for id in project.document_ids() if id in decided]))
+    """Those that are adjudicated or that the lead alone has finished, and in no open round."""
+    decided = gold_layers(project, in_project_order(project, _decided(project)))
+    return in_project_order(project, {*decided, *_leads_alone(project)} - project.roster.out)
+
+
+def practised(project: Project, hands: Mapping[str, Sequence[Document]]) -> list[str]:
+    """Who gets documents whose answers practice has told them."""
+    known = [round.assignments for round in project.roster.rounds.values() if round.practice]
+    return [
+        person
+        for person, hand in hands.items()
+        if any({each.id for each in hand}.intersection(had.get(person, ())) for had in known)
+    ]
 
 
 def newcomers(
     project: Project, hands: Mapping[str, Sequence[Document]], decided: Collection[str]
 ) -> list[str]:
     """Who gets decided documents that they have not answered, and so makes decisions stale."""
+    decided = _decided(project).intersection(decided)
     return [
         person
         for person, hand in hands.items()
@@ -94,7 +106,7 @@ def assign(
     """Deal `ids`, by default all that are in no round yet, in a new round or an open one.
 
     Who had a document in an earlier round starts it blank. For `practice`, everyone gets every
-    document, by default all that are adjudicated.
+    document, by default all that are `practicable`; the lead's own answers become decisions.
     """
     name = next_round_name(project, practice) if round is None else round.strip()
     require_name("name of the round", name)
@@ -109,6 +121,8 @@ def assign(
     hands = deal(documents, plan)
     if not any(hands.values()):
         raise UserError("None of these people reads a language of these documents.")
+    if before.practice:
+        _adopt(project, {document.id for hand in hands.values() for document in hand}, progress)
     shares = {person: set(ids) for person, ids in before.assignments.items()}
     for person, hand in hands.items():
         shares.setdefault(person, set()).update(document.id for document in hand)
@@ -186,8 +200,33 @@ def _for_practice(project: Project, ids: Sequence[str] | None) -> Sequence[str]:
     possible = practicable(project)
     chosen = possible if ids is None else sorted(set(possible).intersection(ids))
     if not chosen:
-        raise UserError("Practice needs adjudicated documents that are in no open round.")
+        raise UserError(
+            "Practice needs documents that are in no open round, and that are adjudicated or "
+            "annotated by you alone."
+        )
     return chosen
+
+
+def _decided(project: Project) -> set[str]:
+    layers = project.layers_of("adjudicated")[:1]
+    return {id for name in layers for id in project.stored.touched(name)}
+
+
+def _leads_alone(project: Project) -> set[str]:
+    if not project.is_lead:
+        return set()
+    own = project.standing(project.person)
+    others = (name for name in project.layers_of("person") if name != project.person)
+    sure = {id for id, known in own.items() if known.finished and not known.unsure}
+    return sure.difference(_decided(project), *map(project.stored.touched, others))
+
+
+def _adopt(project: Project, ids: set[str], progress: Progress) -> None:
+    if own := ids & _leads_alone(project):
+        cases = [
+            case for case in find_cases(project, None, progress) if case.unit.document.id in own
+        ]
+        fill_agreed(project, cases, single=True)
 
 
 def _require_open(name: str, round: Round) -> Round:

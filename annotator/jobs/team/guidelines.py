@@ -1,5 +1,7 @@
 """The versions of the guidelines, and what changed between them. The first is number 1."""
 
+import re
+from collections.abc import Sequence
 from difflib import ndiff
 from typing import Literal
 
@@ -23,8 +25,13 @@ def guideline_changes(project: Project, old: int, new: int) -> list[tuple[str, s
     texts = ["", *(version.text for version in guideline_versions(project))]
     if not (0 <= old < len(texts) and 0 < new < len(texts)):
         raise UserError(f"The guidelines have the versions 1 to {len(texts) - 1}.")
-    lines = ndiff(texts[old].splitlines(), texts[new].splitlines())
-    return [(line[0], line[2:]) for line in lines if line[0] != "?"]
+    return _compared(texts[old].splitlines(), texts[new].splitlines())
+
+
+def label_changes(project: Project) -> list[tuple[str, str]]:
+    """The labels and meanings that were added or removed since this user read the guidelines."""
+    now = _label_lines(project)
+    return [c for c in _compared(project.preferences.get("labels_seen", now), now) if c[0] != " "]
 
 
 def versions_used(project: Project, round: Round) -> str:
@@ -50,7 +57,8 @@ def reading_state(project: Project) -> Literal["new", "changed", "read"]:
 
 def note_read(project: Project) -> None:
     seen, version = digest(guidelines_text(project.scheme)), len(guideline_versions(project))
-    project.preferences.set(guidelines_seen=seen, guidelines_read=version)
+    labels = _label_lines(project)
+    project.preferences.set(guidelines_seen=seen, guidelines_read=version, labels_seen=labels)
 
 
 def add_example(project: Project, example: str) -> None:
@@ -63,3 +71,14 @@ def add_example(project: Project, example: str) -> None:
         raise UserError("The guidelines have this example already.")
     text = f"{prose(project.scheme).rstrip()}\n\n{example.strip()}\n".lstrip()
     project.set_scheme(replace(project.scheme, guidelines=text))
+
+
+def _compared(old: Sequence[str], new: Sequence[str]) -> list[tuple[str, str]]:
+    return [(line[0], line[2:]) for line in ndiff(old, new) if line[0] != "?"]
+
+
+def _label_lines(project: Project) -> list[str]:
+    """As the guidelines list them, without the Markdown."""
+    text = guidelines_text(replace(project.scheme, guidelines=""))
+    plain = re.sub(r"\\(.)|\*\*|^- |^## ", r"\1", text, flags=re.MULTILINE)
+    return [line for line in plain.splitlines() if line]

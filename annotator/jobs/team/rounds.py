@@ -48,6 +48,12 @@ def queue(project: Project, person: str) -> list[str] | None:
     return sorted(ids, key=lambda id: not duties[id].practice) if duties else None
 
 
+def latest_round(project: Project, person: str) -> str:
+    """The last that gave the person documents; empty if none did."""
+    known = reversed(project.roster.rounds.items())
+    return next((name for name, round in known if person in round.assignments), "")
+
+
 def closed_in(counted: Mapping[str, Round]) -> dict[str, str]:
     """By document, the last of these rounds that has it, if that one is closed."""
     last = {id: name for name, round in counted.items() for id in documents_of(round)}

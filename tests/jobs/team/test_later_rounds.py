@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from annotator import api
 from annotator.jobs.curation.guidelines import guidelines_text
 from annotator.jobs.team import inbox
-from annotator.jobs.team.assigning import hand_over, withdraw
+from annotator.jobs.team.assigning import hand_over, practicable, practised, withdraw
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.jobs.team.guidelines import guideline_changes, guideline_versions
 from annotator.jobs.team.practice import feedback
@@ -20,6 +20,7 @@ from annotator.model.document import Judgement
 from annotator.store.project import Project
 from annotator.store.setting_tables import ROUNDS, Round
 from annotator.store.xml.schemes import read_header
+from tests.builders import project_with
 from tests.jobs.team.helpers import (
     adjudicated_pilot,
     finish,
@@ -27,6 +28,7 @@ from tests.jobs.team.helpers import (
     judge,
     packed,
     polarities,
+    reviews,
     team_project,
 )
 
@@ -122,6 +124,26 @@ def test_practice_shows_the_gold_after_each_answer_and_changes_nothing_else(lead
 
 def test_practice_needs_gold_that_is_in_no_open_round(lead, again, run):
     assert "no open round" in run("assign", lead.root, "--to", "x", "--practice", ok=False).output
+
+
+def test_a_study_begins_with_practice_on_the_leads_answers_which_no_round_then_deals(tmp_path, run):
+    lead = project_with(tmp_path / "lead", reviews(5), person="lea")
+    for id in ("en0", "en1", "en2"):
+        finish(lead, id, "positive")
+    judge(lead, "en3")  # Only begun.
+    finish(Project(lead.root, "ben"), "en2", "negative")
+    lead.refresh()
+    assert practicable(lead) == ["en0", "en1"]
+    hands = api.assign(lead, api.Plan(["anna", "ben"], count=1), practice=True).hands
+    [told] = {document.id for hand in hands.values() for document in hand}
+    assert lead.stored.touched("adjudicated") == {told}
+    judge(anna := hand_out(lead, "anna", tmp_path / "anna"), told, "positive")
+    assert feedback(anna, told, FIRST).same
+    assert practised(lead, hands) == ["anna", "ben"]
+
+    hands = api.assign(lead, api.Plan(["anna", "ben"])).hands
+    assert {each.id for each in hands["anna"]} == set(lead.document_ids()) - {told}
+    assert practised(lead, hands) == []
 
 
 def test_questions_and_replies_travel_to_their_person_alone(tmp_path, run):

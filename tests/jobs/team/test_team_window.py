@@ -16,10 +16,11 @@ from annotator.gui.team.people import PersonDialog, RenamePersonDialog, is_stran
 from annotator.gui.team.practice import FeedbackDialog, ResultsDialog, show_feedback
 from annotator.gui.team.questions import MessageDialog, ask_question
 from annotator.gui.team.sending_back import SendBackDialog
-from annotator.jobs.team.guidelines import note_read
+from annotator.jobs.team.guidelines import label_changes, note_read
 from annotator.jobs.team.inbox import inbox
 from annotator.jobs.team.rounds import queue, rounds
 from annotator.model.document import Judgement
+from annotator.model.fields import Label
 from annotator.store.project import Project
 from tests.builders import project_with
 from tests.jobs.team.helpers import (
@@ -206,11 +207,31 @@ def test_practice_is_assigned_shows_the_gold_and_is_scored(qtbot, shown, settle,
     show_feedback(page, Workspace(dora), "en0", (0, 17))
     feedback = page.findChild(FeedbackDialog)
     assert (feedback.verdict.text(), feedback.note.isVisible()) == ("Not quite.", True)
+    feedback.pause.setInterval(10**9)
+    for key in ("b", "1", Qt.Key.Key_Return, Qt.Key.Key_Space):  # Typed for the next sentence.
+        qtbot.keyClick(feedback.focusWidget() or feedback, key)
+    assert feedback.isVisible()
+    feedback.pause.stop()
+    feedback.pause.timeout.emit()
     qtbot.keyClick(feedback, Qt.Key.Key_Return)
+    assert not feedback.isVisible()
     lead.refresh()
     page.rounds.results.click()
     results = settle(page).findChild(ResultsDialog)
     assert [(r.person, r.same, len(r.sentences)) for r in results.scores.rows] == [("dora", 0, 1)]
+
+
+def test_a_new_label_or_meaning_is_shown_as_a_change_of_the_guidelines(qtbot, tmp_path):
+    lead = team_project(tmp_path / "lead")
+    lead.set_scheme(lead.scheme.with_label("category", Label("FOOD_1")))
+    note_read(anna := hand_out(lead, "anna", tmp_path / "anna"))
+    lead.set_scheme(lead.scheme.with_label("category", Label("FOOD_1", meaning="What *is* eaten")))
+    anna = hand_out(lead, "anna", tmp_path / "anna")
+    qtbot.addWidget(strip := TeamNotices(Workspace(anna)))
+    strip.buttons["guidelines"].click()
+    shown = strip.findChild(VersionsDialog).text.toPlainText().splitlines()
+    assert shown[1:] == ["− FOOD_1", "+ FOOD_1: What *is* eaten"]
+    assert label_changes(anna) == []
 
 
 def test_a_stranger_is_offered_the_assigned_names_and_layers_are_joined(shown, settle, disputed):
