@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOp
 
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import theme
-from annotator.gui.widgets.tables import Index, RowTable
+from annotator.gui.widgets.tables import Index, RowTable, direction_of
 from annotator.gui.widgets.text import tr
 from annotator.jobs.search.labels import chosen_layers, decisions_first
 from annotator.jobs.search.results import Hit, Results
@@ -19,6 +20,7 @@ from annotator.reports.judgements import judgement_lines
 
 _MOST_CHARACTERS = 400
 _ROOMY = 100
+_AT_THE_START = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 _SENTENCE, _LABELS = 1, 2
 
 
@@ -113,6 +115,8 @@ class _Marked(QStyledItemDelegate):
         selected = option.state & QStyle.StateFlag.State_Selected
         ink = option.palette.highlightedText().color() if selected else theme.colour("text")
         painter.save()
+        painter.setLayoutDirection(way := direction_of("".join(parts)))
+        shown_at = partial(QStyle.visualRect, way, option.rect)
         for place, part in enumerate(parts):
             painter.setFont(font := bold if place % 2 else plain)
             metrics = QFontMetrics(font)
@@ -120,9 +124,9 @@ class _Marked(QStyledItemDelegate):
             width = metrics.horizontalAdvance(shown)
             if place % 2:
                 mark = room.adjusted(0, 4, width - room.width(), -4)
-                painter.fillRect(mark, theme.colour("current"))
+                painter.fillRect(shown_at(mark), theme.colour("current"))
             painter.setPen(theme.colour("text") if place % 2 else ink)
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+            painter.drawText(shown_at(room), _AT_THE_START, shown)
             room.setLeft(room.left() + width)
             if shown != part:
                 break

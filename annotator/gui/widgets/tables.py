@@ -11,10 +11,17 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from annotator.gui.widgets.colours import colour
 from annotator.gui.widgets.text import tooltip
+from annotator.languages.names import runs_right_to_left
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -64,6 +71,17 @@ class _Rows(QAbstractTableModel):
             self.endResetModel()
 
 
+def direction_of(text: str) -> Qt.LayoutDirection:
+    ways = Qt.LayoutDirection
+    return ways.RightToLeft if runs_right_to_left(text) else ways.LeftToRight
+
+
+class _Cells(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.direction = direction_of(option.text)
+
+
 class RowTable(QTableView, Generic[Row]):
     """Each column is a title and a function that gives a row's value."""
 
@@ -79,6 +97,7 @@ class RowTable(QTableView, Generic[Row]):
         self._rows = _Rows(self)
         self._rows.columns = list(columns)
         self.setModel(self._rows)
+        self.setItemDelegate(_Cells(self))
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setAlternatingRowColors(True)
