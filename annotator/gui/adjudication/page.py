@@ -221,7 +221,7 @@ class AdjudicationPage(Page):
         self.empty.text.setText(text)
         self.view.setVisible(leading)
         self.settle.offer(case_queue.cases if leading and case_queue and case_queue.left else [])
-        self.singles.setVisible(leading and counts["single"] > 0 and counts["settled"] > 0)
+        self.singles.setVisible(leading and counts["single"] > 0)
         self.singles.setText(tr("Take single answers ({count})").format(count=counts["single"]))
         self.summary.setText(texts.summary(case_queue, leading, self.view.value, counts))
         if case_queue:

@@ -203,6 +203,13 @@ def test_one_choice_sets_the_rule_for_every_kind(qtbot, shown, settle, tmp_path)
     assert [each.decision.opinions for each in settle(dialog).settlements] == [most.opinions]
 
 
+def test_single_answers_can_be_taken_where_nobody_overlaps(qtbot, shown, settle, tmp_path):
+    page = shown(AdjudicationPage, project := study(tmp_path, a=said(told_of())))
+    assert page.singles.isVisible()
+    qtbot.mouseClick(page.singles, LEFT)
+    assert settle(page).singles.isHidden() and decisions(project) == [["positive"]]
+
+
 def test_other_boundaries_show_in_the_sentence_with_their_key(shown, tmp_path):
     project = study(tmp_path / "p", a=said(told_of()), b=said(told_of("calidad de la comida")))
     assert "calidad de la2 comida es" in shown(AdjudicationPage, project).passage.toPlainText()
