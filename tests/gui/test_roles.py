@@ -65,7 +65,7 @@ def primary(page):
     return [b.text() for b in buttons if b.isVisible() and b.property("role") == "primary"]
 
 
-def test_the_guidelines_come_first_and_again_when_a_label_changes(receive, lead):
+def test_the_guidelines_come_first_and_again_when_a_label_changes(qtbot, receive, lead):
     view = receive()
     assert view.page_name == "home" and "first" in view.show_page("home").news.text()
     view.show_page("home").work.click()
@@ -73,6 +73,7 @@ def test_the_guidelines_come_first_and_again_when_a_label_changes(receive, lead)
     set_label(lead, "flag", Label("ir", "irony"))
     view = receive()
     assert view.page_name == "home"
+    qtbot.waitUntil(lambda: view.findChild(TeamNotices) is not None)
     page, notice = view.show_page("home"), view.findChild(TeamNotices)
     assert "irony" in page.reader.toPlainText() and page.news.isHidden()
     assert notice.text.text() == "The guidelines have changed."
