@@ -348,3 +348,19 @@ def test_space_on_a_completed_slot_says_how_to_accept_it(user):
     user.answer(COLD)
     keys(user, "Space")
     assert user.remark.startswith("Only suggested so far: Category, Polarity. Enter accepts")
+
+
+@pytest.mark.parametrize("mending", ["Ctrl+1", "Tab", "f 'bread'"])
+def test_a_slot_mended_into_another_suggestion_is_stored_once(user, mending):
+    user.offer(first(COLD, BREAD))
+    user.answer(COLD, BREAD)
+    keys(user, mending)
+    user.look()
+    keys(user, "Return")
+    assert [bare(each) for each in stored(user)] == [bare(BREAD)]
+
+
+def test_accepting_only_ones_own_never_says_that_there_is_no_opinion(user):
+    user.offer(first(COLD))
+    keys(user, "Ctrl+Return")
+    assert user.judgements() == () and "nothing of your own" in user.remark

@@ -27,6 +27,9 @@ _REMARKS: dict[Remark, str] = {
     "nothing-to-accept": later(
         "Nothing is suggested here. If there is nothing to mark, press {next}."
     ),
+    "nothing-own": later(
+        "There is nothing of your own here yet. If there is nothing to mark, press {next}."
+    ),
     "unseen": later("Have a look at these suggestions first, then press {accept} again."),
     "no-other-answer": later("There is no other answer for this slot."),
     "unread-answer": later("These answers have only just appeared. Have a look, and choose again."),

@@ -24,6 +24,7 @@ WRITER = "author"
 Remark = Literal[
     "no-such-sentence",
     "nothing-to-accept",
+    "nothing-own",
     "unseen",
     "no-other-answer",
     "unread-answer",
@@ -229,6 +230,8 @@ def _accept(navigator: Navigator) -> Remark | None:
 
 def _accept_own(navigator: Navigator) -> Remark | None:
     form = navigator.form
+    if not (form.whole if navigator.by_document else form.judgement).judged:
+        return "nothing-own"
     own = [slot for slot in form.waiting if slot.state == "kept"]
     if not _all_seen(form, own):
         return "unseen"

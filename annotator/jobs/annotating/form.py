@@ -187,7 +187,12 @@ class Form(Marking):
         self.put(item)
 
     def accept_slots(self, slots: list[Slot]) -> None:
-        for slot, shown in [(slot, slot.completed) for slot in slots if slot.has_suggestion]:
+        own_first = sorted(slots, key=lambda slot: slot.state != "kept")
+        for slot, shown in [(slot, slot.completed) for slot in own_first if slot.has_suggestion]:
+            kept = (own.item for own in self._slots if own.state == "kept")
+            if slot.state == "suggested" and not all(differences(own, shown) for own in kept):
+                slot.state = "rejected"  # Another slot was corrected into the same opinion.
+                continue
             slot.proposal = shown  # Accepting one slot may change another's twin.
             self.accept_slot(slot)
 

@@ -35,7 +35,7 @@ def marking_cost(scheme: Scheme) -> float:
 
 
 def worth_offering(suggestion: Judgement, scheme: Scheme) -> Judgement:
-    """An opinion with no confidence is always offered."""
+    """An opinion with no confidence is always offered. To offer none is not to suggest "none"."""
     opinions = suggestion.opinions or ()
     chances = [1 if opinion.confidence is None else opinion.confidence for opinion in opinions]
     saved, kept = marking_cost(scheme), list[int]()
@@ -45,4 +45,4 @@ def worth_offering(suggestion: Judgement, scheme: Scheme) -> Judgement:
             kept.append(at)
     if len(kept) == len(opinions):
         return suggestion
-    return replace(suggestion, opinions=tuple(opinions[at] for at in sorted(kept)))
+    return replace(suggestion, opinions=tuple(opinions[at] for at in sorted(kept)) or None)

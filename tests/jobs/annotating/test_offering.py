@@ -20,4 +20,5 @@ from tests.gui.test_whole_opinions import scheme_named
 def test_an_opinion_is_offered_if_it_is_expected_to_save_keys(scheme, suggested, offered):
     suggestion = Judgement((0, 1), tuple(Opinion(confidence=each) for each in suggested))
     kept = worth_offering(suggestion, scheme_named(scheme)).opinions
-    assert [opinion.confidence for opinion in kept] == offered
+    assert [opinion.confidence for opinion in kept or ()] == offered
+    assert kept != ()  # Which would suggest "no opinion", the opposite of what was found.
