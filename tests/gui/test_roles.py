@@ -65,6 +65,13 @@ def primary(page):
     return [b.text() for b in buttons if b.isVisible() and b.property("role") == "primary"]
 
 
+@pytest.mark.parametrize(("given", "page"), [("ben", "overview"), ("lea", "annotate")])
+def test_a_lead_who_waits_for_others_starts_on_the_overview(qtbot, window, lead, given, page):
+    user.Preferences().set(name="lea")
+    assign(lead, Plan([given], copies=1))
+    assert open_path(qtbot, window, lead.root).page_name == page
+
+
 def test_the_guidelines_come_first_and_again_when_a_label_changes(qtbot, receive, lead):
     view = receive()
     assert view.page_name == "home" and "first" in view.show_page("home").news.text()

@@ -56,9 +56,12 @@ class _Ticks(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         for layer in layers:
-            item = QListWidgetItem(_layer_title(layer), self)
-            item.setData(_NAME, layer)
-            item.setCheckState(_CHECKED if layer in ticked else _UNCHECKED)
+            QListWidgetItem(_layer_title(layer), self).setData(_NAME, layer)
+        self.tick(ticked)
+
+    def tick(self, layers: Container[str]) -> None:
+        for item in map(self.item, range(self.count())):
+            item.setCheckState(_CHECKED if item.data(_NAME) in layers else _UNCHECKED)
 
     def sizeHint(self) -> QSize:
         return self._showing(min(self.count(), 6))
@@ -88,7 +91,8 @@ class ExportDialog(QDialog):
         stored, offered = project.layers(), layer_choices(project)
         self.layer = Choice(tr("Layer"), {name: _layer_title(name) for name in offered})
         best = (name for name, kind in stored.items() if kind == "adjudicated")
-        self.layer.setCurrentText(next(best, project.person))
+        decided = next(best, None)
+        self.layer.setCurrentText(decided or project.person)
         self.layers = _Ticks(tr("Layers"), offered, stored)
         self.voters = _Ticks(tr("Only these vote"), people(project), ())
         self.voters.setToolTip(tr("With nobody ticked, the people assigned to a document vote."))
@@ -138,6 +142,8 @@ class ExportDialog(QDialog):
         for tick in (self.split, self.votes, self.no_authors):
             tick.toggled.connect(self._update)
         self.layers.itemChanged.connect(self._update)
+        if decided:
+            self.split.toggled.connect(partial(self._propose_layers, list(stored), [decided]))
         self._update()
 
     @property
@@ -152,6 +158,12 @@ class ExportDialog(QDialog):
     def _has_voters(self) -> bool:
         gold = any(name in GOLD_STANDARDS for name in self._chosen_layers())
         return self.voters.count() > 2 and (gold or (self._takes_votes and self.votes.isChecked()))
+
+    def _propose_layers(self, whole: list[str], for_training: list[str], split: bool) -> None:
+        """A training set wants each sentence once. What the user has ticked stays."""
+        before, after = (whole, for_training) if split else (for_training, whole)
+        if self.layers.ticked() == before:
+            self.layers.tick(after)
 
     def _update(self) -> None:
         self._about.setText(

@@ -85,12 +85,15 @@ class ProjectView(QWidget):
         self.rail.set_narrow(self.width() < _ROOM_FOR_WORDS)
 
     def show_first_page(self) -> None:
-        """The sentence, unless an annotator has guidelines to read."""
+        """The sentence, unless there are guidelines to read, or the lead waits for others."""
+        project = self.workspace.project
         self.show_page("annotate")
-        if not is_leads_window(self.workspace.project):
+        if project.is_lead and project.roster.out and not project.roster.open_for(project.person):
+            self.show_page("overview")
+        elif not is_leads_window(project):
             from annotator.jobs.team.guidelines import reading_state
 
-            if reading_state(self.workspace.project) != "read":
+            if reading_state(project) != "read":
                 self.show_page("home")
 
     def undo(self, redo: bool = False) -> None:

@@ -47,3 +47,19 @@ def test_votes_voters_and_kept_metadata_are_chosen(qtbot, window, tmp_path, monk
     assert record["meta"] == {"shop": "Bonn"}
     votes = record["layers"]["anna"][0]["opinions"][0]["votes"]
     assert votes["polarity"] == {"positive": 0.5, "neutral": 0.5}
+
+
+def test_a_split_takes_the_decisions_alone_unless_layers_were_chosen(window, tmp_path):
+    doc = document("d", "Fine.")
+    everyone = ["adjudicated", "anna", "ben"]
+    doc.layers.update(dict.fromkeys(everyone, (Judgement(doc.sentences[0], ()),)))
+    doc.layer_kinds["adjudicated"] = "adjudicated"
+    with project_with(tmp_path / "p", [doc]) as project:
+        dialog = ExportDialog(window, project, None)
+        dialog.split.click()
+        assert dialog.layers.ticked() == ["adjudicated"]
+        dialog.split.click()
+        assert sorted(dialog.layers.ticked()) == everyone
+        dialog.layers.tick(["ben"])
+        dialog.split.click()
+        assert dialog.layers.ticked() == ["ben"]
