@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
-from annotator.formats.base import DEFAULT_LAYER, Findings, FoundDocument, Source
+from annotator.formats.base import DEFAULT_LAYER, Findings, FoundDocument, Source, quoted
 from annotator.formats.tables.columns import names_labels
 from annotator.model.document import Document, storable
 from annotator.model.validation import GOLD_STANDARDS
@@ -15,7 +15,7 @@ _NAMES_SHOWN = 30
 _TELLING_LENGTH = 40
 
 
-def counted(records: Sequence[int | None]) -> str:
+def count_and_lines(records: Sequence[int | None]) -> str:
     lines = [str(line) for line in records if line]
     shown = ", ".join(lines[:_LINES_SHOWN] + ["…"] * (len(lines) > _LINES_SHOWN))
     return f"{len(records):,}" + (f" (line {shown})" if lines else "")
@@ -28,12 +28,12 @@ def account_for(source: Source, findings: Findings, lossless: bool) -> None:
             f"read as {encoding}; if its letters look wrong, name its encoding", file=file
         )
     if findings.empty:
-        findings.note(f"left out for having no text: {counted(findings.empty)}")
+        findings.note(f"left out for having no text: {count_and_lines(findings.empty)}")
     kept = [*(entry.line for entry in findings.entries), *findings.empty, *findings.joined]
     unread = Counter[int | None](source.records) - Counter(kept)
     told = {note.line for note in findings.notes}
     if lines := [line for line in unread.elements() if line not in told]:
-        findings.note(f"left out, since they were not understood: {counted(lines)}")
+        findings.note(f"left out, since they were not understood: {count_and_lines(lines)}")
     if not lossless:
         _name_unread_labels(findings)
     for name in GOLD_STANDARDS:
@@ -58,8 +58,7 @@ def name_unread_markup(
 
 
 def _listed(names: Sequence[str]) -> str:
-    shown = [f"“{name[:40]}”" for name in names[:_NAMES_SHOWN]]
-    return ", ".join(shown + ["…"] * (len(names) > _NAMES_SHOWN))
+    return quoted(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN)
 
 
 def imported_name(gold_standard: str) -> str:
@@ -119,7 +118,7 @@ def join_repeats(readings: list[Findings], layer_named: bool) -> None:
             elif not differs:
                 repeats.append(entry.line)
         if repeats:
-            findings.note(f"repeats of a record above, imported once: {counted(repeats)}")
+            findings.note(f"repeats of a record above, imported once: {count_and_lines(repeats)}")
 
 
 def _with_layers_of(document: Document, other: Document) -> Document:

@@ -145,10 +145,6 @@ def one_sentence(id: str, text: str, layer: str, opinions: Sequence[Opinion] | N
     return Document(id, "", text, (sentence,), layers={layer: (judgement,)})
 
 
-def whole(document: Document) -> Span:
-    return hull(document.sentences)
-
-
 def assembled(parts: Sequence[Judgement]) -> Layer:
     """Overlapping parts become one judgement, so a label across two sentences joins them."""
     groups: list[list[int]] = []

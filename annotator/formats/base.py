@@ -1,6 +1,5 @@
 """What a format is. A module of this package that defines `FORMATS` is found by the registry."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from copy import copy
@@ -17,7 +16,7 @@ from annotator.base import limits
 from annotator.base.errors import FileError
 from annotator.base.files import digest
 from annotator.base.progress import Progress, silent
-from annotator.formats.decoding import decoded, read_bytes
+from annotator.formats.decoding import decoded, read_bytes, split_lines
 from annotator.formats.losses import Aspect
 from annotator.formats.office import word_text
 from annotator.languages.dates import DateOrder
@@ -28,13 +27,17 @@ from annotator.model.scheme import LabelKind, Scheme
 from annotator.store.xml.parsing import Element, parse
 
 DEFAULT_LAYER, PREDICTIONS = "imported", "predictions"
-_LINE_END = re.compile("\r\n|[\r\n]")
 
 
 def require_short(text: Sized, file: Path, line: int | None) -> None:
     if len(text) > limits.DOCUMENT_CHARACTERS:
         cause = f"the text is longer than the limit of {limits.DOCUMENT_CHARACTERS:,} characters"
         raise FileError(file, cause, line)
+
+
+def quoted(names: Iterable[str]) -> str:
+    """For a message. A cell that was taken for a name may be a whole text."""
+    return ", ".join(f"“{name[:40]}”" for name in names)
 
 
 class Match(IntEnum):
@@ -118,7 +121,7 @@ class Source:
 
     def lines(self) -> list[tuple[int, str]]:
         """Those that are not blank, each with its number."""
-        every = enumerate(_LINE_END.split(self.text), 1)
+        every = enumerate(split_lines(self.text), 1)
         lines = [(number, line) for number, line in every if line.strip()]
         self.records = [number for number, _ in lines]
         return lines
@@ -184,6 +187,7 @@ class Findings:
     excerpts: bool = False
     """Its documents are made of some of the sentences of those that have their ids."""
     told: set[str] = field(default_factory=set)
+    """The notes that are made only once."""
     _repeats: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -205,7 +209,7 @@ class Findings:
     def keep_differing(self, meta: dict[str, Any], more: dict[str, Any], line: int | None) -> bool:
         """Put a further record's metadata into its document's, and say whether any was new."""
         new = {key: value for key, value in more.items() if meta.get(key) != value}
-        if differing := ", ".join(f"“{key[:40]}”" for key in new if key in meta):
+        if differing := quoted(key for key in new if key in meta):
             self.note(
                 f"it differs from its text's first record in {differing}; both are kept", line
             )

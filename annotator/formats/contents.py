@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annotator.formats.base import Corpus, Format
-from annotator.formats.benchmarks.sentence_export import Lost, judged_sentences
+from annotator.formats.benchmarks.sentence_export import judged_sentences
+from annotator.formats.losses import Lost
 from annotator.formats.tables.opinion_rows import has_row
 from annotator.model.document import Document, Judgement
 from annotator.model.scheme import Scheme

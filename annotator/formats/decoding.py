@@ -25,6 +25,7 @@ _ABOUT = re.compile(
     re.IGNORECASE,
 )
 _HEAD = 4096
+_LINE_END = re.compile("\r\n|[\r\n]")
 
 
 def visible_files(folder: Path) -> list[Path]:
@@ -89,6 +90,11 @@ def decoded(path: Path, encoding: str | None = None) -> tuple[str, str]:
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise FileError(path, f"this is not {encoding} text; name its encoding", line) from None
+
+
+def split_lines(text: str) -> list[str]:
+    """Only at CR and LF. `splitlines` also cuts at characters that may stand in a sentence."""
+    return _LINE_END.split(text)
 
 
 def _detected(content: bytes) -> str:

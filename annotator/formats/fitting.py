@@ -97,9 +97,8 @@ def allow_used(findings: Findings, use: Use, scheme: Scheme) -> None:
             continue
         own, line = scheme.field(id), next(iter(values.values()))
         field = own or (usual_field(id, level) if level == "opinion" else None)
-        if ("sentence" if level == "document" else level, id) not in FIXED_TYPES and not _misspelt(
-            id
-        ):
+        fixed = ("sentence" if level == "document" else level, id) in FIXED_TYPES
+        if not fixed and not _misspelt(id):
             field = field or field_for(id, level, values)
         if not field or field.level != level or ("field", id) in findings.additions:
             continue

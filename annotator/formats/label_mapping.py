@@ -17,8 +17,7 @@ from annotator.formats.fitting import (
     widened,
 )
 from annotator.formats.offsets import Site
-from annotator.formats.tables.columns import column_key
-from annotator.languages.terms import graded_polarity
+from annotator.languages.terms import graded_polarity, term_key
 from annotator.model.document import (
     Document,
     Judgement,
@@ -32,8 +31,6 @@ from annotator.model.fields import Field, FieldType, Label, Level, format_value
 from annotator.model.scheme import FIXED_TYPES, LabelKind, Scheme, level_of
 from annotator.model.validation import field_faults
 from annotator.store.xml.schemes import builtin_scheme
-
-WORD_KINDS = {"positive": "POS", "negative": "NEG", "neutral": "NEU"}
 
 Item = TypeVar("Item", bound=Labelled)
 Attribute = tuple[str, Single]
@@ -117,7 +114,7 @@ class Labels:
             return [(own.id, value)]
         if value is True and not own:
             return [("flags", name)]
-        id = own.id if own else _ATTRIBUTES.get(column_key(self.ours(name)))
+        id = own.id if own else _ATTRIBUTES.get(term_key(self.ours(name)))
         polarity, strength = self.graded(value) if isinstance(value, str) else (None, None)
         if polarity and (id == "polarity" or (id is None and lacks_polarity)):
             return [("polarity", polarity), *([("strength", strength)] if strength else [])]
@@ -173,7 +170,7 @@ class Labels:
 
     def _field_name(self, name: str, value: Single, level: Level) -> str:
         """A polarity goes to the scheme's field for it, under whatever name it comes."""
-        leaning = _ATTRIBUTES.get(column_key(name)) == "polarity" or name == "label"
+        leaning = _ATTRIBUTES.get(term_key(name)) == "polarity" or name == "label"
         if not leaning or self._field_called(name, level):
             return name
         field = self._given.polarity_field(level)

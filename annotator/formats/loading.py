@@ -10,7 +10,7 @@ import msgspec
 from annotator.base import limits
 from annotator.base.errors import FileError, UserError
 from annotator.base.progress import Progress, silent, tracked
-from annotator.formats.accounting import account_for, counted, join_repeats, with_names
+from annotator.formats.accounting import account_for, count_and_lines, join_repeats, with_names
 from annotator.formats.assembling import fill_sentences
 from annotator.formats.base import (
     DEFAULT_LAYER,
@@ -80,7 +80,7 @@ def load(
             _require_workable(entry)
         unknown = [each.line for each in findings.entries if each.document.language == UNDETERMINED]
         if unknown and options.language != UNDETERMINED:
-            findings.note(f"texts whose language is undetermined (und): {counted(unknown)}")
+            findings.note(f"texts whose language is undetermined (und): {count_and_lines(unknown)}")
     join_repeats(readings, layer_named=bool(options.layer))
     for findings in readings if options.machine else ():
         findings.entries = [_predicted(entry, options) for entry in findings.entries]

@@ -60,6 +60,13 @@ _PART_KINDS: dict[PartId, Kind] = {"expression": "expressions", "holder": "holde
 LABEL_KINDS: frozenset[Aspect] = frozenset({*_FIELD_KINDS.values(), *_PART_KINDS.values()})
 
 
+class Lost(Counter[str]):
+    """What a writer left out or changed, beyond what its format's `holds` tells."""
+
+    def remarks(self) -> list[str]:
+        return [f"{what}: {count:,}" for what, count in self.items() if count]
+
+
 def losses(documents: Iterable[Document], holds: frozenset[Aspect], scheme: Scheme) -> list[str]:
     """Each kind of thing that is left out, with how often it occurs."""
     if holds >= EVERY_ASPECT - {"blank"}:

@@ -10,7 +10,7 @@ from xml.parsers import expat
 from annotator.base import limits
 from annotator.base.archives import check_archive
 from annotator.base.errors import FileError
-from annotator.formats.unpacking import PARTS, RATIO
+from annotator.formats.unpacking import MOST_PARTS, RATIO
 
 _BOXED = "ancestor::w:txbxContent"
 _NESTED = f"ancestor::w:tr | {_BOXED}"
@@ -37,7 +37,7 @@ def opened(path: Path, kind: str) -> Iterator[BinaryIO]:
 
 
 def _require_bounded(archive: zipfile.ZipFile, path: Path, kind: str) -> None:
-    check_archive(archive, path, parts=PARTS, size=limits.FILE_BYTES, ratio=RATIO)
+    check_archive(archive, path, parts=MOST_PARTS, size=limits.FILE_BYTES, ratio=RATIO)
 
     def refuse(*_: object) -> None:
         raise FileError(path, f"it declares XML entities; save it again as {kind}")

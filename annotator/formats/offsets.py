@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from annotator.base.errors import FileError
 from annotator.formats.base import Findings
-from annotator.languages.words import is_unspaced
+from annotator.languages.finding import mentions, splits_word
 from annotator.model.document import GAP, Span, hull, overlap, storable, trimmed
 
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
@@ -55,11 +55,11 @@ def locate(text: str, given: Span | None, target: str | None, site: Site) -> Spa
 
 
 def _repaired(text: str, given: Span | None, target: str) -> Span | None:
-    parts = [_loose(part) for part in target.split(GAP)]
+    parts = [_squeezed(part) for part in target.split(GAP)]
     if given:
         for reading in (given, from_utf16(text, given), _from_bare_line_ends(text, given)):
             span = _within(text, reading)
-            if span and _fits(_loose(text[slice(*span)]), parts):
+            if span and _fits(_squeezed(text[slice(*span)]), parts):
                 return span
     places = [mentions(text, part.strip()) for part in target.split(GAP)]
     if given and len(places) == 1:
@@ -67,7 +67,7 @@ def _repaired(text: str, given: Span | None, target: str) -> Span | None:
     return hull([each[0] for each in places]) if all(len(p) == 1 for p in places) else None
 
 
-def _loose(text: str) -> str:
+def _squeezed(text: str) -> str:
     return "".join(text.casefold().split())
 
 
@@ -80,20 +80,6 @@ def _fits(found: str, parts: list[str]) -> bool:
 
 def _within(text: str, span: Span) -> Span | None:
     return trimmed(text, span) if 0 <= span[0] < span[1] <= len(text) else None
-
-
-def mentions(text: str, name: str) -> list[Span]:
-    """Where `name` stands as whole words, in any case and spacing."""
-    if not name.split():
-        return []
-    pattern = r"\s*".join(map(re.escape, name.split()))
-    spans = (found.span() for found in re.finditer(pattern, text, re.IGNORECASE))
-    return [span for span in spans if not any(splits_word(text, edge) for edge in span)]
-
-
-def splits_word(text: str, edge: int) -> bool:
-    pair = text[edge - 1 : edge + 1] if edge else ""
-    return len(pair) == 2 and pair.isalnum() and not is_unspaced(pair)
 
 
 def from_utf16(text: str, span: Span) -> Span:

@@ -8,7 +8,7 @@ from annotator.base.errors import UserError
 from annotator.base.files import digest
 from annotator.model.document import Document
 
-PARTS = ("train", "dev", "test")
+SPLIT_PARTS = ("train", "dev", "test")
 Shares = tuple[float, float, float]
 
 
@@ -21,7 +21,9 @@ def split_documents(
     """
     if not all(0 <= share < math.inf for share in shares) or not sum(shares):
         raise UserError("The shares of a split must be positive numbers, such as 80/10/10.")
-    wanted = {part: share / sum(shares) for part, share in zip(PARTS, shares, strict=True) if share}
+    wanted = {
+        part: share / sum(shares) for part, share in zip(SPLIT_PARTS, shares, strict=True) if share
+    }
     parts: dict[str, set[str]] = {part: set() for part in wanted}
     sizes: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
 

@@ -12,7 +12,7 @@ from annotator.base.errors import FileError
 from annotator.base.progress import Progress, tracked
 
 ARCHIVES = (".zip", ".gz")
-PARTS = 100_000
+MOST_PARTS = 100_000
 RATIO = 100
 """Real corpora and workbooks unpack to some 3 to 20 times their size."""
 _ANY_RATIO = 20_000_000
@@ -23,6 +23,12 @@ _CHUNK = 1 << 20
 def room_for(path: Path) -> int:
     """The bytes that a packed file may unpack to."""
     return min(limits.FILE_BYTES, max(_ANY_RATIO, RATIO * path.stat().st_size))
+
+
+def check_unpacked_size(path: Path, size: int, room: int) -> None:
+    if size > room:
+        limit = f"{room // 1_000_000:,} MB"
+        raise FileError(path, f"unpacked, it is larger than the limit of {limit}")
 
 
 class Unpacked(ExitStack):
@@ -72,7 +78,7 @@ class Unpacked(ExitStack):
 
     def _unzip(self, path: Path, target: Path, outermost: Path, progress: Progress) -> None:
         with zipfile.ZipFile(path) as archive:
-            check_archive(archive, path, parts=PARTS, size=self._room[outermost], ratio=RATIO)
+            check_archive(archive, path, parts=MOST_PARTS, size=self._room[outermost], ratio=RATIO)
             self._room[outermost] -= sum(part.file_size for part in archive.infolist())
             target.mkdir()
             for part in tracked(archive.infolist(), progress):
@@ -83,7 +89,5 @@ class Unpacked(ExitStack):
         with gzip.open(path) as packed, target.open("wb") as file:
             while chunk := packed.read(_CHUNK):
                 progress(file.tell(), room)
-                if file.tell() + len(chunk) > room:
-                    limit = f"{room // 1_000_000:,} MB"
-                    raise FileError(path, f"unpacked, it is larger than the limit of {limit}")
+                check_unpacked_size(path, file.tell() + len(chunk), room)
                 self._room[outermost] -= file.write(chunk)

@@ -51,7 +51,7 @@ def likely_language(words: Iterable[str], expected: Collection[str]) -> str:
     keys = set(map(word_key, words))
     latin = sum(bool(_LATIN.search(key)) for key in keys)
     if 2 * latin < sum(bool(_LETTER.search(key)) for key in keys):
-        sample = " ".join(sorted(keys)[:: len(keys) // _SAMPLE + 1])
+        sample = _sample(keys)
         if has_han(sample) and not is_japanese(sample):
             return "ja" if "ja" in expected and "zh" not in expected else "zh"
         return _detected(sample)
@@ -61,11 +61,15 @@ def likely_language(words: Iterable[str], expected: Collection[str]) -> str:
     (best, most), (_, second) = votes.most_common(2)
     if len(keys) >= _ENOUGH and 10 * most < len(keys):
         # French shares words with English, so a few that are known prove nothing.
-        return _detected(" ".join(sorted(keys)[:: len(keys) // _SAMPLE + 1]))
+        return _detected(_sample(keys))
     candidates = [language for language in expected if language != "zh"]
     if len(candidates) == 1 and (most < _SURE or candidates[0] not in LEXICON_LANGUAGES):
         return candidates[0] if 2 * most <= len(keys) or most < _SURE else best
     return best if most > 4 * second else ""
+
+
+def _sample(keys: Collection[str]) -> str:
+    return " ".join(sorted(keys)[:: len(keys) // _SAMPLE + 1])
 
 
 def _detected(sample: str) -> str:

@@ -27,7 +27,7 @@ _MOST_LABELS = 20
 
 
 @dataclass
-class Findings:
+class ListFindings:
     """What reading a list came across. It is filled even if the reading fails, for a preview."""
 
     columns: list[str] = field(default_factory=list)

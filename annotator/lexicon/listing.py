@@ -6,14 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from annotator.lexicon.entries import (
-    BUILT_IN,
-    IMPORTED,
-    KINDS,
-    MARKED,
-    POLAR_KINDS,
-    Entry,
-)
+from annotator.lexicon.entries import BUILT_IN, IMPORTED, KINDS, MARKED, POLAR_KINDS, Entry
 from annotator.lexicon.extraction import Evidence, Use
 from annotator.lexicon.features import Feature
 from annotator.lexicon.lexicons import Lexicon

@@ -9,7 +9,7 @@ from annotator.base.errors import FileError
 from annotator.base.formulas import is_formula
 from annotator.languages.folding import fold
 from annotator.languages.terms import terms
-from annotator.lexicon.columns import Findings, Row
+from annotator.lexicon.columns import ListFindings, Row
 from annotator.lexicon.entries import Entry, usual_strength, word_key
 from annotator.lexicon.lexicons import LEXICON_LANGUAGES, Lexicons
 from annotator.lexicon.vocabulary import column_named, kind_in, mentions_words, weakens
@@ -20,7 +20,9 @@ _COUNT_SLACK = 0.2
 """Published lists have been edited without their counts."""
 
 
-def read_plain(rows: Sequence[Row], file: str, kind: str, findings: Findings) -> Iterator[Entry]:
+def read_plain(
+    rows: Sequence[Row], file: str, kind: str, findings: ListFindings
+) -> Iterator[Entry]:
     rows = [(line, list(filter(None, cells))) for line, cells in rows]
     headings, heading = _titles(rows) | _counted(rows), ""
     for place, (line, cells) in enumerate(rows):

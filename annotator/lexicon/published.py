@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from annotator.base.errors import FileError
-from annotator.lexicon.columns import Findings
+from annotator.lexicon.columns import ListFindings
 from annotator.lexicon.entries import Entry, usual_strength
 from annotator.lexicon.vocabulary import kind_named, number
 
@@ -13,7 +13,7 @@ _DECIMAL = r"[-+−]?\d{1,3}(?:[.,]\d{1,20})?(?:[eE][-+]?\d{1,2})?"
 
 
 def read_published(
-    lines: Iterable[tuple[int, str]], file: str, findings: Findings
+    lines: Iterable[tuple[int, str]], file: str, findings: ListFindings
 ) -> list[Entry] | None:
     """Entries with no language yet; None if the lines are in none of these formats."""
     filled = [(place, line.strip()) for place, line in lines if line.strip()]

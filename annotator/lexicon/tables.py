@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from annotator.base.errors import FileError
 from annotator.languages.folding import fold
 from annotator.languages.terms import graded_polarity, terms
-from annotator.lexicon.columns import SIDES, Findings, Row, cell, laid_out
+from annotator.lexicon.columns import SIDES, ListFindings, Row, cell, laid_out
 from annotator.lexicon.entries import INFERRED, MARKED, SIGNS, Entry
 from annotator.lexicon.plain import bare_entry, read_plain
 from annotator.lexicon.vocabulary import (
@@ -55,7 +55,7 @@ def read_table(
     file: str,
     options: ListOptions,
     project: str,
-    findings: Findings,
+    findings: ListFindings,
 ) -> list[Entry]:
     """Words that `project` itself marked get that source."""
     # A translated list has "English Word" beside "German Word".
@@ -78,7 +78,12 @@ def read_table(
 
 class _Table:
     def __init__(
-        self, records: Records, file: str, options: ListOptions, project: str, findings: Findings
+        self,
+        records: Records,
+        file: str,
+        options: ListOptions,
+        project: str,
+        findings: ListFindings,
     ) -> None:
         self._file, self._options, self._project, self._findings = file, options, project, findings
         self._records, self._roles = records, findings.roles
@@ -193,7 +198,7 @@ class _Table:
             raise FileError(self._file, cause, line)
         if value is not None and self._signed and options.kind != "INTENSIFIER" and not emotions:
             near = options.neutral is not None and abs(value) < _NEUTRAL_BAND * self._top
-            return _by_sign(0 if near else value)
+            return "NEU" if near or not value else "POS" if value > 0 else "NEG"
         if options.kind and (not label or len(codes) == 1 or options.kind == "INTENSIFIER"):
             return options.kind
         if emotions or (label and len(codes) <= _MOST_CODES and self._whole):
@@ -228,10 +233,6 @@ class _Table:
         if (value := flag_value(text)) is None:
             raise FileError(self._file, f"“{text[:60]}” is not a number, nor yes or no", line)
         return value
-
-
-def _by_sign(value: float) -> str:
-    return "POS" if value > 0 else "NEG" if value < 0 else "NEU"
 
 
 def _strength(value: float, top: float, whole: bool) -> int:

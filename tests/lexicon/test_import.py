@@ -13,7 +13,7 @@ from annotator.jobs.lexicons.editing import project_lexicons
 from annotator.jobs.lexicons.importing import import_lexicons, imported_lists, read_word_list
 from annotator.languages.words import tokens
 from annotator.lexicon.cleaning import cleaned, cleaned_word
-from annotator.lexicon.columns import Findings
+from annotator.lexicon.columns import ListFindings
 from annotator.lexicon.entries import KINDS
 from annotator.lexicon.tables import ListOptions
 from tests.builders import document, project_with
@@ -37,7 +37,7 @@ def write(tmp_path):
 
 
 def read(path, kind="", findings=None, **options):
-    entries = read_word_list(path, ListOptions(kind, **options), "", findings or Findings())
+    entries = read_word_list(path, ListOptions(kind, **options), "", findings or ListFindings())
     return [(entry.word, entry.kind, entry.strength) for entry in cleaned(entries)]
 
 
@@ -88,7 +88,7 @@ def test_each_sheet_of_a_workbook_may_name_its_kind(tmp_path):
     ],
 )
 def test_a_title_above_a_plain_list_is_left_out_and_reported(write, title):
-    entries = read(write(f"{title}nice\nvery good\nfine\n"), "POS", findings := Findings())
+    entries = read(write(f"{title}nice\nvery good\nfine\n"), "POS", findings := ListFindings())
     assert [word for word, *_ in entries] == ["nice", "very good", "fine"]
     assert findings.left_out == [title.strip().replace(",", "")]
 
@@ -171,7 +171,7 @@ def test_two_scores_are_weighed_over_a_words_senses(write):
         "a\t2\t0\t0.625\twobbly#1\trocking\n"
         "a\t3\t0\t0.25\tsturdy#2\tfat\nn\t4\t0\t0\tlid#1\ta top\n"
     )
-    assert read(write(text), "", findings := Findings()) == [
+    assert read(write(text), "", findings := ListFindings()) == [
         ("sturdy", "POS", 2),
         ("rock solid", "POS", 3),
         ("wobbly", "NEG", 3),

@@ -6,13 +6,15 @@ import pytest
 
 from annotator.base.errors import FileError
 from annotator.jobs.lexicons.importing import read_word_list
-from annotator.lexicon.columns import Findings
+from annotator.lexicon.columns import ListFindings
 from annotator.lexicon.tables import ListOptions
 
 
 def read(path, content):
     path.write_text(content, encoding="utf-8")
-    return [(each.word, each.kind) for each in read_word_list(path, ListOptions(), "", Findings())]
+    return [
+        (each.word, each.kind) for each in read_word_list(path, ListOptions(), "", ListFindings())
+    ]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +101,7 @@ def test_an_entry_that_resembles_a_header_stays(tmp_path, word, place, header):
 def test_grades_give_strengths_and_other_labels_are_reported(tmp_path):
     rows = "a,très positif\nb,Slightly negative\nc,positive/negative\nd,anger\ne,negative"
     (path := tmp_path / "a.csv").write_text(rows, encoding="utf-8")
-    entries = read_word_list(path, ListOptions(), "", findings := Findings())
+    entries = read_word_list(path, ListOptions(), "", findings := ListFindings())
     assert [(e.kind, e.strength) for e in entries] == [
         ("POS", 3),
         ("NEG", 1),
@@ -121,14 +123,14 @@ def test_a_header_alone_is_no_list_of_words(tmp_path):
 
 def test_a_cue_for_a_feature_that_is_also_a_title_stays(tmp_path):
     (path := tmp_path / "a.csv").write_text("heavy,weight\nlong-term,contract\n")
-    entries = read_word_list(path, ListOptions("CUE"), "", Findings())
+    entries = read_word_list(path, ListOptions("CUE"), "", ListFindings())
     assert [entry.feature for entry in entries] == ["weight", "contract"]
 
 
 def test_remarks_beside_a_json_list_are_reported(tmp_path):
     words = [{"term": f"w{n}", "score": n - 5} for n in range(30)]
     (path := tmp_path / "a.json").write_text(json.dumps({"about": {"by": "x"}, "all": words}))
-    entries = read_word_list(path, ListOptions(), "", findings := Findings())
+    entries = read_word_list(path, ListOptions(), "", findings := ListFindings())
     assert (len(entries), findings.left_out) == (30, ["about"])
 
 
@@ -145,13 +147,13 @@ def test_emotions_are_asked_about_and_their_scores_give_no_polarity(tmp_path, co
     (path := tmp_path / "a.txt").write_text(content)
     for options in (ListOptions(), ListOptions("POS"), ListOptions(neutral=0.5)):
         with pytest.raises(FileError, match="“anger, joy” stand for"):
-            read_word_list(path, options, "", Findings())
+            read_word_list(path, options, "", ListFindings())
     told = ListOptions(labels={"anger": "NEG", "joy": "POS"})
-    entries = read_word_list(path, told, "", Findings())
+    entries = read_word_list(path, told, "", ListFindings())
     assert [(each.word, each.kind) for each in entries] == [("bad", "NEG"), ("good", "POS")]
 
 
 def test_a_translated_list_gives_the_words_of_the_language(tmp_path):
     (path := tmp_path / "a.csv").write_text("English Word,positive,German Word\ngood,1,gut\n")
-    (entry,) = read_word_list(path, ListOptions(language="de"), "", Findings())
+    (entry,) = read_word_list(path, ListOptions(language="de"), "", ListFindings())
     assert entry.word == "gut"

@@ -38,8 +38,9 @@ class _Completion(msgspec.Struct):
 class Client:
     def __init__(self, server: Server) -> None:
         self._server, self._key = server, ""
-        self.has_room, self._was_busy = False, False
+        self.has_room = False
         """Whether the server can be given several requests at a time."""
+        self._was_busy = False
         self._options: dict[str, Any] = {"temperature": 0, "max_tokens": _TOKENS}
         direct = openai.DefaultHttpxClient(
             trust_env=False, follow_redirects=False, event_hooks={"request": [self._sign]}

@@ -28,7 +28,7 @@ def instructions(scheme: Scheme, guidelines: str) -> str:
         for choice in offered(field.choices)
         if choice.title.casefold() != choice.id.casefold()
     ]
-    form = as_json(answer_schema(scheme))
+    form = _as_json(answer_schema(scheme))
     plain = re.sub(r"\\([\W_])", r"\1", guidelines)  # A model would copy Markdown's escapes.
     return "\n".join([_TASK, "", plain, "## The form of the answer", "", form, *names])
 
@@ -44,7 +44,9 @@ def question(sentence: Sentence) -> str:
         "product": str(document.meta.get("product") or "")[:_CONTEXT],
         "before": document.text[max(start - _CONTEXT, 0) : start].strip(),
     }
-    told = as_json({k: v for k, v in context.items() if v} | {"sentence": document.text[start:end]})
+    told = _as_json(
+        {k: v for k, v in context.items() if v} | {"sentence": document.text[start:end]}
+    )
     # Servers read marks such as <|im_end|> and [INST] as the start of another speaker's turn.
     return told.replace("<", r"\u003c").replace("[", r"\u005b")
 
@@ -61,7 +63,7 @@ def answer(scheme: Scheme, document: Document, judgement: Judgement) -> str:
     given |= _labels(scheme, judgement)
     if scheme.holders:
         given["holders"] = [holder.name for holder in judgement.holders or ()]
-    return as_json(given).replace("<", r"\u003c")
+    return _as_json(given).replace("<", r"\u003c")
 
 
 def answer_schema(scheme: Scheme) -> dict[str, Any]:
@@ -76,7 +78,7 @@ def answer_schema(scheme: Scheme) -> dict[str, Any]:
     return _object(keys)
 
 
-def as_json(value: object) -> str:
+def _as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 

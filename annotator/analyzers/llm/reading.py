@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from annotator.analyzers.base import Sentence
 from annotator.analyzers.roles import Item, with_requirements
 from annotator.base.errors import UserError
+from annotator.languages.finding import Place, loose_pattern
 from annotator.model.document import (
     GAP,
     NULL,
@@ -26,8 +27,6 @@ from annotator.model.document import (
 )
 from annotator.model.fields import Field, Role
 from annotator.model.scheme import Scheme, level_of
-
-Place = tuple[Span, ...]
 
 _MOST_PLACES = 8
 _LONGEST = 300
@@ -135,13 +134,12 @@ class Reading:
 
 def places(text: str, within: Span, name: str) -> list[Place]:
     """Where the name stands in any case and spacing. Only a script without case attaches words."""
-    pieces = ["".join(piece.split()) for piece in name.split(GAP)]
+    pieces = [piece.strip() for piece in name.split(GAP)]
     if not all(pieces) or len(name) > within[1] - within[0] + _LONGEST:
         return []
     found: list[Place] = [()]
     for piece in pieces:
-        letters = ("['’]" if letter in "'’" else re.escape(letter) for letter in piece)
-        matches = re.compile(r"\s*".join(letters), re.IGNORECASE).finditer(text, *within)
+        matches = re.compile(loose_pattern(piece), re.IGNORECASE).finditer(text, *within)
         spans = [m.span() for m in matches if not any(_in_word(text, edge) for edge in m.span())]
         longer = ((*p, span) for p in found for span in spans if not p or p[-1][1] <= span[0])
         found = list(islice(longer, _MOST_PLACES))

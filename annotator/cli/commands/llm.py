@@ -20,7 +20,7 @@ def connect(model: str, url: str, key: bool) -> None:
     if key:
         secret = click.prompt("Key", hide_input=True) if sys.stdin.isatty() else sys.stdin.read()
     server = connect_model(model, url, secret)
-    click.echo(f"llm:{server.model} sends text to {server.url}.")
+    click.echo(f"{server.analyzer} sends text to {server.url}.")
 
 
 @command.command("list")

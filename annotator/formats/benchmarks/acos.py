@@ -8,7 +8,6 @@ from annotator.formats.assembling import one_sentence
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.benchmarks.sentence_export import (
     TOKEN,
-    Lost,
     covered,
     leaning,
     one_span,
@@ -18,6 +17,7 @@ from annotator.formats.benchmarks.sentence_export import (
 )
 from annotator.formats.benchmarks.sentence_import import lines, match_lines
 from annotator.formats.label_mapping import Labels
+from annotator.formats.losses import Lost
 from annotator.formats.offsets import Site
 from annotator.model.document import NULL, Document, Judgement, Opinion, PartId, Span, hull
 from annotator.model.scheme import Scheme

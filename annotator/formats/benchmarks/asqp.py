@@ -11,7 +11,6 @@ from annotator.formats.assembling import one_sentence
 from annotator.formats.base import Corpus, Findings, Format, Match, Source
 from annotator.formats.benchmarks.locating import is_null, located
 from annotator.formats.benchmarks.sentence_export import (
-    Lost,
     any_polarity,
     each_sentence,
     part_name,
@@ -22,7 +21,7 @@ from annotator.formats.benchmarks.sentence_export import (
 )
 from annotator.formats.benchmarks.sentence_import import lines, match_lines
 from annotator.formats.label_mapping import Labels
-from annotator.formats.losses import Aspect
+from annotator.formats.losses import Aspect, Lost
 from annotator.formats.offsets import Site
 from annotator.model.document import NULL, Opinion
 

@@ -7,7 +7,6 @@ from annotator.formats.assembling import one_sentence
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.benchmarks.sentence_export import (
     TOKEN,
-    Lost,
     covered,
     leaning,
     part_spans,
@@ -16,8 +15,10 @@ from annotator.formats.benchmarks.sentence_export import (
     write_sentences,
 )
 from annotator.formats.benchmarks.sentence_import import lines, match_lines
-from annotator.formats.label_mapping import WORD_KINDS, Labels
+from annotator.formats.label_mapping import Labels
+from annotator.formats.losses import Lost
 from annotator.formats.offsets import Site
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import Document, Judgement, Opinion, Span
 from annotator.model.scheme import Scheme
 
@@ -68,7 +69,7 @@ def _line(document: Document, judgement: Judgement, scheme: Scheme, lost: Lost) 
         lost["opinion terms, where none is linked or marked (an empty list)"] += not opinion.has(
             "expression"
         )
-        found.append((aspect, words, WORD_KINDS[polarity]))
+        found.append((aspect, words, POLARITY_KINDS[polarity]))
     marked = (span for aspect, words, _ in found for span in (*aspect, *words))
     tokens = spaced_tokens(document, judgement, marked)
     triplets = [

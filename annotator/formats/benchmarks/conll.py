@@ -4,7 +4,6 @@ from pathlib import Path
 
 from annotator.formats.base import Corpus, Format
 from annotator.formats.benchmarks.sentence_export import (
-    Lost,
     any_polarity,
     covered,
     cut_at,
@@ -14,9 +13,10 @@ from annotator.formats.benchmarks.sentence_export import (
     write_lines,
 )
 from annotator.formats.json_records import JSON_EXTENSIONS
-from annotator.formats.label_mapping import WORD_KINDS
+from annotator.formats.losses import Lost
 from annotator.formats.tools.tagged import read, recognise
 from annotator.languages.words import tokens
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import Document, Judgement, Opinion, Span
 from annotator.model.scheme import Scheme
 
@@ -72,7 +72,7 @@ def _other_parts(judgement: Judgement, scheme: Scheme, lost: Lost) -> list[list[
 
 def _polarity_tag(opinion: Opinion, scheme: Scheme) -> str | None:
     polarity = any_polarity(scheme, opinion) or ""
-    return WORD_KINDS.get(polarity) or "_".join(polarity.upper().split())
+    return POLARITY_KINDS.get(polarity) or "_".join(polarity.upper().split())
 
 
 def _tag(tags: set[str]) -> str:

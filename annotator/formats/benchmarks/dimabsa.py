@@ -11,7 +11,6 @@ from annotator.formats.assembling import expecting, one_sentence
 from annotator.formats.base import Corpus, Findings, Format, Match, Source
 from annotator.formats.benchmarks.locating import is_null, located
 from annotator.formats.benchmarks.sentence_export import (
-    Lost,
     each_sentence,
     leaning,
     part_name,
@@ -20,9 +19,10 @@ from annotator.formats.benchmarks.sentence_export import (
     write_lines,
 )
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record, json_records
-from annotator.formats.label_mapping import WORD_KINDS, Labels
-from annotator.formats.losses import Aspect
+from annotator.formats.label_mapping import Labels
+from annotator.formats.losses import Aspect, Lost
 from annotator.formats.offsets import Site
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import NULL, Opinion, storable
 from annotator.model.scheme import Scheme
 
@@ -120,7 +120,7 @@ def _rating(opinion: Opinion, scheme: Scheme, lost: Lost) -> dict[str, str]:
     rating = {}
     if opinion.polarity or not rated:
         for _, polarity in leaning([opinion], scheme, lost):
-            rating["Polarity"] = WORD_KINDS[polarity]
+            rating["Polarity"] = POLARITY_KINDS[polarity]
     if not rated:
         lost["valence and arousal, which the scheme lacks (Polarity stands for VA)"] += bool(rating)
         return rating

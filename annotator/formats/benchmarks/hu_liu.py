@@ -18,14 +18,14 @@ from annotator.formats.benchmarks.hu_liu_labels import (
     write_labels,
 )
 from annotator.formats.benchmarks.sentence_export import (
-    Lost,
     any_polarity,
     judged_sentences,
     require_opinions,
     strength_to_three,
     write_lines,
 )
-from annotator.formats.offsets import splits_word
+from annotator.formats.losses import Lost
+from annotator.languages.finding import splits_word
 from annotator.model.document import Document, Judgement, Opinion, Span, storable
 from annotator.model.fields import Label
 from annotator.model.scheme import Scheme

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 
-from annotator.formats.offsets import Site, splits_word
+from annotator.formats.offsets import Site
+from annotator.languages.finding import Place, loose_pattern, splits_word, whole_words
 from annotator.model.document import (
     GAP,
     NULL,
@@ -17,9 +18,6 @@ from annotator.model.document import (
     spelled,
     storable,
 )
-
-Place = tuple[Span, ...]
-"""Several spans if the part has gaps."""
 
 _MOST_PLACES = 30
 _MOST_PIECES = 4
@@ -55,7 +53,7 @@ def located(text: str, named: Sequence[tuple[str, str, Opinion]], site: Site) ->
 
 def pieces_within(text: str, span: Span, name: str) -> list[Span]:
     """Of a feature that is written `fiel * aus`, with one span from the first word to the last."""
-    pattern = ".+?".join(f"({_loose(piece)})" for piece in name.split(GAP)[:_MOST_PIECES])
+    pattern = ".+?".join(f"({loose_pattern(piece)})" for piece in name.split(GAP)[:_MOST_PIECES])
     found = (
         re.compile(pattern, re.IGNORECASE | re.DOTALL).fullmatch(text, *span)
         if GAP in name
@@ -87,34 +85,23 @@ def places(text: str, name: str) -> list[Place]:
     name = storable(name).strip()
     if name in ("", NULL):
         return []
-    spans = _whole(text, re.finditer(re.escape(name), text))
+    spans = whole_words(text, re.finditer(re.escape(name), text))
     if not spans and not is_null(name):
-        loose = list(re.finditer(_loose(name), text, re.IGNORECASE))
+        loose = list(re.finditer(loose_pattern(name), text, re.IGNORECASE))
         # Scripts without case, such as Arabic, also put articles and prepositions in front.
         attached = name.lower() == name.upper() and not name.isascii()
-        spans = _whole(text, loose) or [
+        spans = whole_words(text, loose) or [
             found.span() for found in loose if attached or not splits_word(text, found.start())
         ]
     found: Iterable[Place] = [(span,) for span in spans] or _in_two(text, name)
     return list(islice(found, _MOST_PLACES))
 
 
-def _loose(name: str) -> str:
-    """A tokeniser puts spaces around punctuation, and even within "weren't"."""
-    letters = ("['’]" if each in "'’" else re.escape(each) for each in "".join(name.split()))
-    return r"\s*".join(letters)
-
-
-def _whole(text: str, matches: Iterable[re.Match[str]]) -> list[Span]:
-    spans = (found.span() for found in matches)
-    return [span for span in spans if not any(splits_word(text, edge) for edge in span)]
-
-
 def _in_two(text: str, name: str) -> Iterator[Place]:
     words = name.split()
     for cut in range(1, min(len(words), _MOST_PLACES)):
         firsts, lasts = (
-            _whole(text, re.finditer(_loose(" ".join(piece)), text, re.IGNORECASE))
+            whole_words(text, re.finditer(loose_pattern(" ".join(piece)), text, re.IGNORECASE))
             for piece in (words[:cut], words[cut:])
         )
         pairs = product(firsts[:_MOST_PLACES], lasts[:_MOST_PLACES])

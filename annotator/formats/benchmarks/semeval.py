@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from annotator.base.progress import tracked
 from annotator.formats.accounting import name_unread_markup
-from annotator.formats.assembling import assembled, one_sentence, unlabelled, whole
+from annotator.formats.assembling import assembled, one_sentence, unlabelled
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.benchmarks.locating import pieces_within
 from annotator.formats.benchmarks.semeval_writing import (
@@ -19,7 +19,15 @@ from annotator.formats.benchmarks.semeval_writing import (
 from annotator.formats.label_mapping import Labels
 from annotator.formats.losses import Aspect
 from annotator.formats.offsets import Site, locate
-from annotator.model.document import NULL, WHOLE_DOCUMENT, Document, Judgement, Opinion, trimmed
+from annotator.model.document import (
+    NULL,
+    WHOLE_DOCUMENT,
+    Document,
+    Judgement,
+    Opinion,
+    hull,
+    trimmed,
+)
 from annotator.store.xml.parsing import Element
 
 _OPINIONS = ("Opinion", "aspectTerm", "aspectCategory")
@@ -133,7 +141,7 @@ def read_germeval(source: Source) -> Findings:
         document = unlabelled(source, site, element.get("id", ""), reader.text(element), meta)
         if reader.labelled and document.sentences:
             parts = [Judgement(sentence, ()) for sentence in document.sentences] + [
-                Judgement(opinion.span or whole(document), (opinion,))
+                Judgement(opinion.span or hull(document.sentences), (opinion,))
                 for opinion in reader.opinions(element, document.text)
             ]
             overall = Judgement(WHOLE_DOCUMENT)

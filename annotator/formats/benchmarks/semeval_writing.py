@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from annotator.formats.base import Corpus
 from annotator.formats.benchmarks.sentence_export import (
-    Lost,
     any_polarity,
     each_sentence,
     judged_sentences,
     one_span,
     require_opinions,
 )
+from annotator.formats.losses import Lost
 from annotator.model.document import NULL, Document, Judgement, Opinion, Span, storable
 from annotator.model.scheme import Scheme
 from annotator.store.xml.parsing import Element

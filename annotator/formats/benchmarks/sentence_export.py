@@ -2,14 +2,14 @@
 
 import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from annotator.base.errors import UserError
 from annotator.formats.base import Corpus
-from annotator.formats.label_mapping import WORD_KINDS
+from annotator.formats.losses import Lost
 from annotator.languages.words import is_unspaced, tokens
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import (
     NULL,
     Document,
@@ -29,13 +29,6 @@ _UNTOKENISED = re.compile(r"\w[,!?;:](?:\s|$)|\w[.)\"”]+$|[(¿¡“„]\w")
 _LONGEST_UNSPACED_TOKEN = 4
 _UNRATED = "sentences in which no opinion has a polarity or rating that this format can hold"
 Rating = Callable[[Scheme, Opinion], object]
-
-
-class Lost(Counter[str]):
-    """What a writer left out or changed, beyond what its format's `holds` tells."""
-
-    def remarks(self) -> list[str]:
-        return [f"{what}: {count:,}" for what, count in self.items() if count]
 
 
 def require_opinions(corpus: Corpus, title: str) -> None:
@@ -172,10 +165,10 @@ def with_expressions(judgement: Judgement, scheme: Scheme, lost: Lost) -> list[O
             continue
         spans = [] if scheme.part("expression") else list(opinion.causes)
         if free and not spans:
-            kinds = list(WORD_KINDS.values())
+            kinds = list(POLARITY_KINDS.values())
             if len(opinions) > 1:
                 sure = not negated and leanings.count(leanings[n]) == 1
-                kinds = [WORD_KINDS.get(leanings[n] or "", "")] if sure else []
+                kinds = [POLARITY_KINDS.get(leanings[n] or "", "")] if sure else []
             spans = [word.span for word in free if word.kind in kinds]
         if spans:
             used.update(spans)

@@ -12,7 +12,6 @@ from annotator.formats.assembling import expecting, one_sentence
 from annotator.formats.base import Corpus, Findings, Format, Match, Source
 from annotator.formats.benchmarks.sentence_export import (
     TOKEN,
-    Lost,
     covered,
     each_sentence,
     leaning,
@@ -24,17 +23,10 @@ from annotator.formats.benchmarks.sentence_export import (
 )
 from annotator.formats.json_records import Record, first_record, json_records
 from annotator.formats.label_mapping import Labels
-from annotator.formats.losses import Aspect
-from annotator.formats.offsets import Site, locate, mentions
-from annotator.model.document import (
-    Document,
-    Judgement,
-    Opinion,
-    PartId,
-    Span,
-    spelled,
-    storable,
-)
+from annotator.formats.losses import Aspect, Lost
+from annotator.formats.offsets import Site, locate
+from annotator.languages.finding import mentions
+from annotator.model.document import Document, Judgement, Opinion, PartId, Span, spelled, storable
 from annotator.model.scheme import Scheme
 
 _TITLE = "SemEval-2022 structured sentiment JSON"

@@ -55,13 +55,12 @@ _SCORE = re.compile(
     r"[★☆⭐*]+|-?\d[\d.,]{0,30}([eE][-+]\d+)?(\s?(/|von|de|(out )?of)\s?\d+)?\s?\w{0,9}"
 )
 SAMPLE = 200
-column_key = term_key
 
 
 @lru_cache(maxsize=5000)
 def roles_named(name: str) -> dict[str, int]:
     """The roles that a column of this name may have, each with its rank."""
-    key = column_key(name.removeprefix("Input."))  # As Mechanical Turk writes it.
+    key = term_key(name.removeprefix("Input."))  # As Mechanical Turk writes it.
     bare = _OWNER.sub("", key)
     for form in (key, _REVIEW.sub("", key, count=1), bare, _REVIEW.sub("", bare, count=1)):
         if form == "id" and bare != key:  # The customer's id, not the review's.
@@ -73,16 +72,16 @@ def roles_named(name: str) -> dict[str, int]:
 
 
 def names_class(name: str) -> bool:
-    return _CLASS.search(column_key(name)) is not None
+    return _CLASS.search(term_key(name)) is not None
 
 
 def names_annotator(name: str) -> bool:
-    return _ANNOTATOR.fullmatch(column_key(name)) is not None
+    return _ANNOTATOR.fullmatch(term_key(name)) is not None
 
 
 def names_labels(name: str) -> bool:
     """Whether something of this name is more likely an annotator's than the text's own."""
-    parts = "aspect" in column_key(name) or re.fullmatch(r"\w+#\w+|(\w+_)?tags", name)
+    parts = "aspect" in term_key(name) or re.fullmatch(r"\w+#\w+|(\w+_)?tags", name)
     classed = names_class(name) or names_class(name.partition("_")[0])
     return bool(classed or names_annotator(name) or RATER.fullmatch(name) or parts)
 
@@ -150,9 +149,9 @@ def assign_roles(
         if fitting and role not in chosen:
             roles[role] = min(fitting)[-1]
     for column, name in enumerate(names if "text" not in {*roles, *chosen} else ()):
-        if column_key(name) in TOKENS and rows and is_tokens(rows[0][column]):
+        if term_key(name) in TOKENS and rows and is_tokens(rows[0][column]):
             return roles | {"text": column}
-        if _HALF_TEXT.fullmatch(column_key(name)) and column not in roles.values():
+        if _HALF_TEXT.fullmatch(term_key(name)) and column not in roles.values():
             roles[next_role("text", roles)] = column
     return roles
 
@@ -162,11 +161,11 @@ def _holds_dates(cells: list[str]) -> bool:
 
 
 def _column(wanted: str, names: Sequence[str]) -> int:
-    keys = [column_key(name) for name in names]
+    keys = [term_key(name) for name in names]
     if wanted in names:
         return names.index(wanted)
-    if column_key(wanted) in keys:
-        return keys.index(column_key(wanted))
+    if term_key(wanted) in keys:
+        return keys.index(term_key(wanted))
     if wanted in map(str, range(1, len(names) + 1)):
         return int(wanted) - 1
     raise LookupError(wanted)

@@ -6,8 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 from annotator.formats.base import Corpus, Format
-from annotator.formats.benchmarks.sentence_export import Lost
-from annotator.formats.losses import EVERY_ASPECT
+from annotator.formats.losses import EVERY_ASPECT, Lost
 from annotator.formats.tables.opinion_rows import (
     PART_COLUMNS,
     VOTES,

@@ -5,7 +5,7 @@ import re
 from annotator.base.errors import FileError
 from annotator.base.progress import tracked
 from annotator.formats.assembling import fill_sentences
-from annotator.formats.base import Findings, Format, Match, Source
+from annotator.formats.base import Findings, Format, Match, Source, quoted
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record
 from annotator.formats.label_mapping import Labels
 from annotator.formats.tables.by_hand import fill_down, joined_sheets
@@ -15,7 +15,6 @@ from annotator.formats.tables.columns import (
     assign_roles,
     base_role,
     cell_text,
-    column_key,
     is_tokens,
     names_class,
     roles_named,
@@ -31,6 +30,7 @@ from annotator.formats.tables.spreadsheets import WORKBOOKS
 from annotator.formats.tables.topics import read_topics
 from annotator.formats.tables.wide import narrowed
 from annotator.languages.names import language_tag
+from annotator.languages.terms import term_key
 from annotator.model.document import Document
 
 _BETWEEN_TEXTS = "\n\n"
@@ -56,15 +56,14 @@ def recognise(source: Source) -> Match:
 def _is_table(source: Source) -> bool:
     """It has a header, or each line has a text beside short cells."""
     sample = source.text[:20_000]
-    top = [line for line in sample.splitlines() if line.strip()][
-        : -1 if sample != source.text else None
-    ]
+    top = [line for line in sample.splitlines() if line.strip()]
+    if sample != source.text:  # Its last line is cut off.
+        top = top[:-1]
     if not top:
         return False
-    named = sum(bool(roles_named(c)) or names_class(c) for c in re.split("[\t,]", top[0])) > 1
-    if (named and is_header(re.split("[\t,]", top[0]), text_names(source))) or is_header(
-        re.split("[\t;]", top[0]), text_names(source)
-    ):
+    by_comma, names = re.split("[\t,]", top[0]), text_names(source)
+    named = sum(bool(roles_named(cell)) or names_class(cell) for cell in by_comma) > 1
+    if (named and is_header(by_comma, names)) or is_header(re.split("[\t;]", top[0]), names):
         return True
     rows = [line.strip().split("\t") for line in top]
     short = all(min(map(len, row)) < _LONGEST_CLASS for row in rows)
@@ -82,8 +81,7 @@ def read(source: Source) -> Findings:
     refusals = [(grid, _read_grid(source, grid, findings, labels)) for grid in grids]
     if refusals and all(cause for _, cause in refusals):
         grid, cause = max(refusals, key=lambda pair: len(pair[0].rows))
-        listed = ", ".join(f"“{name[:40]}”" for name in grid.names[:30])
-        message = f"{cause}; the columns are {listed}"
+        message = f"{cause}; the columns are {quoted(grid.names[:30])}"
         error = ColumnsNeeded(source.path, message)
         lengths = _lengths(grid)
         error.columns, error.longest = grid.names, grid.names[lengths.index(max(lengths))]
@@ -172,12 +170,9 @@ def _read_documents(
         if len(findings.entries) > before + len(kept):
             kept.append(places)
     if labelled:
-        names = ", ".join(f"“{grid.names[c][:40]}”" for c in labelled.roles.values())
-        findings.note(f"read as labels: {names}")
-        if raters := [
-            f"“{grid.names[c][:40]}”" for r, c in roles.items() if base_role(r) == "rater"
-        ]:
-            findings.note(f"each of these columns became a layer: {', '.join(raters)}")
+        findings.note(f"read as labels: {quoted(grid.named(labelled.roles).values())}")
+        if raters := [grid.names[c] for role, c in roles.items() if base_role(role) == "rater"]:
+            findings.note(f"each of these columns became a layer: {quoted(raters)}")
         labelled.expect(kept)
         own.entries = findings.entries[before:]
         fill_sentences([own], source.options.language, source.progress)
@@ -190,7 +185,7 @@ def _read_documents(
 def _drop_totals(grid: Grid, findings: Findings) -> None:
     first, *rest = map(cell_text, grid.rows[-1])
     numbers = any(rest) and re.fullmatch(r"[-\d., ]*", "".join(rest))
-    if column_key(first) in TOTALS and numbers and len(grid.rows) > 2:
+    if term_key(first) in TOTALS and numbers and len(grid.rows) > 2:
         grid.rows.pop()
         findings.note("left out, since it is a row of totals", grid.lines.pop())
 

@@ -8,12 +8,7 @@ from annotator.base.errors import FileError
 from annotator.formats.base import Source
 from annotator.formats.json_records import JSON_EXTENSIONS, Record, json_records
 from annotator.formats.label_mapping import polarity_named
-from annotator.formats.tables.columns import (
-    chosen_for,
-    column_key,
-    names_class,
-    roles_named,
-)
+from annotator.formats.tables.columns import chosen_for, names_class, roles_named
 from annotator.formats.tables.headers import (
     LONGEST_NAME,
     TITLE_ROWS,
@@ -30,6 +25,7 @@ from annotator.formats.tables.spreadsheets import (
     require_room,
     split_rows,
 )
+from annotator.languages.terms import term_key
 
 _NO_SEPARATOR = "\uffff"
 _CELL_BORDER = re.compile(r'[\t|]|[,;](?! )|"[,;]|[,;] "')
@@ -66,13 +62,13 @@ def read_grids(source: Source) -> list[Grid]:
 
 def text_names(source: Source) -> Names:
     asked = chosen_for("text", source.options.columns)
-    keys = {column_key(name) for name in asked if not name.isdecimal()}
+    keys = {term_key(name) for name in asked if not name.isdecimal()}
 
     def names_text(cell: str) -> bool:
         usual = (
             len(cell) < LONGEST_NAME and "text" in roles_named(cell) and cell[-1:] not in ".!。！"
         )
-        return usual or column_key(cell) in keys
+        return usual or term_key(cell) in keys
 
     def known(cell: str) -> object:
         return roles_named(cell) or (names_class(cell) and len(cell.split()) < 3)

@@ -9,13 +9,11 @@ from itertools import chain, combinations
 
 from annotator.formats.fitting import usual_field
 from annotator.formats.label_mapping import Labels, spellings
-from annotator.formats.offsets import mentions
 from annotator.formats.tables.columns import (
     RATER,
     SAMPLE,
     TOKENS,
     cell_text,
-    column_key,
     is_score,
     is_tokens,
     mostly,
@@ -26,11 +24,13 @@ from annotator.formats.tables.columns import (
     sample_of,
 )
 from annotator.formats.tables.grids import Grid
+from annotator.languages.finding import mentions
+from annotator.languages.terms import term_key
 from annotator.model.document import NULL
 
 _ROLES = spellings(
     feature="aspect aspectterm aspectterms term target targetterm opiniontarget entity span "
-    "merkmal aspekt aspecto 方面 方面词 属性词 aspectterms aspectname",
+    "merkmal aspekt aspecto 方面 方面词 属性词 aspectname",
     start="from begin startoffset startindex startchar charstart fromindex aspectstart "
     "aspectfrom targetfrom astart",
     end="to endoffset endindex endchar charend toindex aspectend aspectto targetto aend",
@@ -46,7 +46,7 @@ _FILLED, _LEAST_KAPPA = 0.8, 0.15
 
 
 def opinion_role(name: str) -> str | None:
-    return _ROLES.get(column_key(name))
+    return _ROLES.get(term_key(name))
 
 
 def label_roles(
@@ -123,7 +123,7 @@ def _people(grid: Grid, classes: list[int], text: int, labels: Labels) -> list[i
 
 def _holds_classes(name: str, cells: list[str], labels: Labels) -> bool:
     leaning = mostly(lambda cell: labels.graded(cell)[0], cells)
-    if column_key(name) in ("class", "target") or name.startswith("column "):
+    if term_key(name) in ("class", "target") or name.startswith("column "):
         # These names are as often something else, such as an airline's cabin.
         return leaning or (not name.startswith("column ") and mostly(str.isdecimal, cells))
     few = len(set(cells)) <= _MOST_CLASSES or mostly(is_score, cells)
@@ -150,7 +150,7 @@ def _opinion_roles(
             return {}
         if (
             not in_text
-            and column_key(grid.names[named["feature"]]) == "aspect"
+            and term_key(grid.names[named["feature"]]) == "aspect"
             and "category" not in every
         ):
             named["category"] = named.pop("feature")
@@ -160,14 +160,14 @@ def _opinion_roles(
     if "category" in named and rated:
         pairs = {(text, cell_text(row[named["category"]])) for text, row in rows}
         several = 10 * len(pairs) > 11 * len(dict(rows))
-        if several or "aspect" in column_key(grid.names[named["category"]]):
+        if several or "aspect" in term_key(grid.names[named["category"]]):
             return named
     return {}
 
 
 def spread(grid: Grid) -> Grid:
     """With a row for each opinion or annotator, where a cell holds a list of them."""
-    for column in (c for c, name in enumerate(grid.names) if column_key(name) in TOKENS):
+    for column in (c for c, name in enumerate(grid.names) if term_key(name) in TOKENS):
         for row in grid.rows:
             row[column] = tokens if is_tokens(tokens := parsed(row[column], "[")) else row[column]
     nested = [

@@ -10,10 +10,11 @@ from annotator.formats.assembling import assembled, placed_opinions
 from annotator.formats.base import Findings, Source
 from annotator.formats.benchmarks.locating import located
 from annotator.formats.label_mapping import Attribute, Labels, signed
-from annotator.formats.offsets import Site, locate, mentions
+from annotator.formats.offsets import Site, locate
 from annotator.formats.tables.columns import RATER, TEXT_ROLES, base_role, cell_text
 from annotator.formats.tables.grids import Grid
 from annotator.formats.tables.metadata import number
+from annotator.languages.finding import mentions
 from annotator.model.document import WHOLE_DOCUMENT, Document, Judgement, Opinion, storable
 
 _PARTS = ("feature", "start", "end", "expression", "holder")
@@ -170,11 +171,7 @@ class LabelledRows:
             case int(first), int(last) if feature or (first < last and "feature" not in self.roles):
                 span = locate(text, (first, last), feature, site)
                 opinion = opinion.with_part("feature", name=storable(feature))
-                return [
-                    (
-                        "",
-                        expression,
-                        opinion.with_marked("feature", [span], text) if span else opinion,
-                    )
-                ]
+                if span:
+                    opinion = opinion.with_marked("feature", [span], text)
+                feature = ""  # It is not to be sought again.
         return [(feature, expression, opinion)]

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 
 from annotator.formats.base import Corpus
-from annotator.formats.benchmarks.sentence_export import Lost
+from annotator.formats.losses import Lost
 from annotator.model.document import (
     META_KEYS,
     PARTS,

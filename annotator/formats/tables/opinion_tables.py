@@ -7,10 +7,10 @@ from pathlib import Path
 from annotator.base.errors import UserError
 from annotator.base.formulas import guarded, is_formula
 from annotator.formats.base import Corpus, Format
-from annotator.formats.benchmarks.sentence_export import Lost
-from annotator.formats.losses import EVERY_ASPECT
+from annotator.formats.losses import EVERY_ASPECT, Lost
 from annotator.formats.tables.opinion_rows import PART_COLUMNS, Cell, Layout, Row, rows
-from annotator.formats.tables.workbook import CELL_CHARACTERS, SHEET_ROWS, write_workbook
+from annotator.formats.tables.spreadsheets import SHEET_ROWS
+from annotator.formats.tables.workbook import CELL_CHARACTERS, write_workbook
 
 _NUMBER = re.compile(r"[\d.eE+-]*")
 _EMPTY = (None, "")

@@ -12,11 +12,12 @@ from annotator.formats.assembling import assembled
 from annotator.formats.base import Findings, Source
 from annotator.formats.fitting import usual_field
 from annotator.formats.label_mapping import Item, Labels
-from annotator.formats.offsets import Site, mentions
+from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import cell_text
 from annotator.formats.tables.grids import Grid
 from annotator.formats.tables.metadata import number
 from annotator.formats.tables.opinion_rows import PART_COLUMNS
+from annotator.languages.finding import mentions
 from annotator.model.document import (
     META_KEYS,
     ORIGINS,
@@ -111,10 +112,8 @@ class _Reader:
             layer = answers[cells["layer"] or usual_layer]
             overall = layer.get(WHOLE_DOCUMENT, Judgement(WHOLE_DOCUMENT))
             layer[WHOLE_DOCUMENT] = self._labelled(overall, "document", cells, site)
-            if (
-                place := cells.get("level") != "document"
-                and places[cells["sentence"], cells["text"]]
-            ):
+            if cells.get("level") != "document":
+                place = places[cells["sentence"], cells["text"]]
                 judgement = layer.get(place) or self._sentence(text, place, cells, site)
                 if cells.get("level", "opinion") == "opinion" and _has_opinions(cells):
                     opinions = (*(judgement.opinions or ()), self._opinion(place, cells, site))

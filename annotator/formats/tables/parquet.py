@@ -6,10 +6,9 @@ from typing import Any
 
 import msgspec
 
-from annotator.base.errors import FileError
 from annotator.formats.office import opened
 from annotator.formats.tables.spreadsheets import require_room
-from annotator.formats.unpacking import room_for
+from annotator.formats.unpacking import check_unpacked_size, room_for
 
 _BATCH = 100
 
@@ -25,9 +24,8 @@ def parquet_records(path: Path) -> list[dict[str, Any]]:
         for batch in reader:
             require_room(path, (len(records) + batch.num_rows) * len(names))
             cells = msgspec.json.encode([each.to_pylist() for each in batch.columns], enc_hook=str)
-            if (size := size + len(cells)) > room_for(path):
-                limit = f"{room_for(path) // 1_000_000:,} MB"
-                raise FileError(path, f"unpacked, it is larger than the limit of {limit}")
+            size += len(cells)
+            check_unpacked_size(path, size, room_for(path))
             rows = zip(*msgspec.json.decode(cells), strict=True)
             records += [dict(zip(names, row, strict=True)) for row in rows]
         for name in classes.keys() & names:

@@ -18,14 +18,14 @@ from lxml import etree
 from annotator.base import limits
 from annotator.base.errors import FileError
 from annotator.formats.office import opened
-from annotator.formats.unpacking import room_for
+from annotator.formats.unpacking import check_unpacked_size, room_for
 from annotator.store.xml.parsing import Element
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 CELLS = 20_000_000
+SHEET_ROWS = 1_048_576
 _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^"\s]|\t)"?(?=[\r\n])', re.IGNORECASE)
-_SHEET_ROWS = 1_048_576
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _CELL = 10
 """What a cell counts for beside its text, in bytes."""
@@ -137,9 +137,8 @@ def _require_few_repeats(file: BinaryIO, path: Path) -> None:
             filled = (cell for cell in row if len(cell) or any("value" in k for k in cell.attrib))
             sizes = ((len(etree.tostring(c, method="text", encoding=str)), c) for c in filled)
             cells = sum((length + _CELL) * _repeats(cell, "columns") for length, cell in sizes)
-            if (size := size + cells * _repeats(row, "rows")) > room:
-                limit = f"{room // 1_000_000:,} MB"
-                raise FileError(path, f"unpacked, it is larger than the limit of {limit}")
+            size += cells * _repeats(row, "rows")
+            check_unpacked_size(path, size, room)
             row.clear()
     file.seek(0)
 
@@ -167,8 +166,8 @@ def _older_sheets(file: BinaryIO) -> Iterator[tuple[str, Any]]:
 def _sheet_rows(sheet: Iterable[Sequence[object]], path: Path) -> list[Row]:
     rows, seen = [], 0
     for line, values in enumerate(sheet, 1):
-        if (seen := seen + len(values) + 1) > CELLS or line > _SHEET_ROWS:
-            cause = f"the sheet is over the limit of {CELLS:,} cells or {_SHEET_ROWS:,} rows"
+        if (seen := seen + len(values) + 1) > CELLS or line > SHEET_ROWS:
+            cause = f"the sheet is over the limit of {CELLS:,} cells or {SHEET_ROWS:,} rows"
             raise FileError(path, cause, line)
         if any(cells := ["" if value is None else _cell_text(value) for value in values]):
             rows.append(Row(line, cells))

@@ -5,8 +5,9 @@ from typing import Any
 
 from annotator.base.errors import FileError
 from annotator.formats.base import Findings, Source
-from annotator.formats.tables.columns import cell_text, column_key
+from annotator.formats.tables.columns import cell_text
 from annotator.formats.tables.grids import Grid
+from annotator.languages.terms import term_key
 from annotator.model.document import storable
 
 _TOPIC_PARTS = {"topic": "id", "topic_title": "title", "topic_description": "description"}
@@ -30,7 +31,7 @@ def gather_topic(given: dict[str, Any], topics: dict[str, dict[str, str]]) -> No
 
 
 def read_topics(source: Source, grid: Grid, roles: dict[str, int], findings: Findings) -> bool:
-    keys = [column_key(name) for name in grid.names]
+    keys = [term_key(name) for name in grid.names]
     number = next((keys.index(key) for key in _TOPIC_NUMBERS if key in keys), None)
     description = next((keys.index(key) for key in _DESCRIPTIONS if key in keys), None)
     columns = {

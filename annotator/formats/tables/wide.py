@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from annotator.formats.base import quoted
 from annotator.formats.tables.columns import (
     RATER,
     cell_text,
@@ -121,7 +122,7 @@ def _with_flags_joined(grid: Grid) -> Grid:
     if len(flags) < _FEWEST_FLAGS:
         return grid
     kept = [column for column in range(len(grid.names)) if column not in flags]
-    names = ", ".join(f"“{grid.names[column][:40]}”" for column in flags)
+    names = quoted(grid.names[column] for column in flags)
     message = f"read these columns of 0 and 1 as the choices of “label”: {names}"
     chosen = (
         [grid.names[c] for c in flags if _FLAGS[cell_text(row[c]).lower()]] for row in grid.rows

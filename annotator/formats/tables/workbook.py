@@ -15,7 +15,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from annotator.base.formulas import is_formula
 from annotator.formats.tables.opinion_rows import Row
 
-SHEET_ROWS = 1_048_576
 CELL_CHARACTERS = 32_767
 
 _SCHEMAS = "http://schemas.openxmlformats.org"

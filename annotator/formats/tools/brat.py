@@ -11,7 +11,7 @@ from annotator.base.errors import FileError
 from annotator.base.progress import tracked
 from annotator.formats.assembling import expecting
 from annotator.formats.base import Findings, Format, Match, Source
-from annotator.formats.decoding import describes_folder, read_bytes, visible_files
+from annotator.formats.decoding import describes_folder, read_bytes, split_lines, visible_files
 from annotator.formats.offsets import Site, locate
 from annotator.formats.tools.brat_names import NAMES_FILE, SCHEME_FILE, Stands, attribute_names
 from annotator.formats.tools.brat_writing import HOLDS, write
@@ -122,7 +122,7 @@ def _marks(text: str, content: str, file: Site) -> list[Mark]:
     marks: dict[str, Mark] = {}
     events: dict[str, Mark] = {}
     lines = []
-    for number, line in enumerate(re.split("\r\n|[\r\n]", content), 1):
+    for number, line in enumerate(split_lines(content), 1):
         if line.strip():
             id, _, rest = line.strip(" ").partition("\t")
             lines.append((file._replace(line=number), id, rest))

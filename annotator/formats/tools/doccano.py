@@ -8,9 +8,10 @@ import msgspec
 from annotator.formats.assembling import expecting
 from annotator.formats.base import Findings, Format, Match, Source
 from annotator.formats.json_records import JSON_EXTENSIONS, first_record, json_records
-from annotator.formats.offsets import Site, from_utf16, locate, misfits, splits_word
+from annotator.formats.offsets import Site, from_utf16, locate, misfits
 from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Link, Mark, text_mark
+from annotator.languages.finding import splits_word
 from annotator.model.document import storable
 
 _TITLE = "doccano JSON Lines"

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from annotator.formats.assembling import assembled
-from annotator.formats.label_mapping import WORD_KINDS, Labels
-from annotator.formats.tables.columns import column_key
+from annotator.formats.label_mapping import Labels
 from annotator.formats.tools import marks as own
 from annotator.formats.tools.marks import Link, Mark
 from annotator.formats.tools.span_labels import Meaning, parted
+from annotator.languages.terms import term_key
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import (
     WHOLE_DOCUMENT,
     Document,
@@ -103,7 +104,7 @@ class Marking:
 
         for mark in marks:
             for link in mark.links:
-                if column_key(link.type) in _PIECES and link.other.label == mark.label:
+                if term_key(link.type) in _PIECES and link.other.label == mark.label:
                     heads[head(link.other)] = head(mark)
         for mark in marks:
             links = [link._replace(other=head(link.other)) for link in mark.links]
@@ -121,10 +122,8 @@ class Marking:
         spans = runs(self.document.text, mark.spans)
         name = spelled(self.document.text, spans) or mark.target
         if mark.own:
-            name, spans = (
-                str(mark.own.get(own.NAME) or name),
-                [] if mark.own.get(own.UNMENTIONED) else spans,
-            )
+            name = str(mark.own.get(own.NAME) or name)
+            spans = [] if mark.own.get(own.UNMENTIONED) else spans
         return spans, storable(name).strip()
 
     def _follow(self, mark: Mark, link: Link) -> None:
@@ -237,7 +236,7 @@ class Marking:
 
     def _words(self, mark: Mark) -> tuple[Word, ...]:
         if not (kind := str(mark.own.get(own.KIND) or self._meaning(mark).label or "")):
-            kind = WORD_KINDS.get(self._leaning(mark), "WORD")
+            kind = POLARITY_KINDS.get(self._leaning(mark), "WORD")
         kind = self.labels.listed("word-kind", kind, mark.site)
         if not mark.spans:
             mark.notes.append(f"{kind}: {mark.target}")

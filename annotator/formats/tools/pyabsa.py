@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from annotator.formats.assembling import one_sentence
 from annotator.formats.base import Findings, Format, Match, Source
+from annotator.formats.benchmarks.sentence_import import line_blocks
 from annotator.formats.label_mapping import Labels, signed
 from annotator.formats.offsets import Site
 from annotator.model.document import Opinion, Span, storable
@@ -85,10 +85,10 @@ def _inline(lines: list[tuple[int, str]], findings: Findings) -> Iterator[_Examp
 
 def _tagged(lines: list[tuple[int, str]], findings: Findings) -> Iterator[_Example]:
     """A token a line. Each copy of a sentence gives the polarity of one of its aspects."""
-    for _, block in groupby(enumerate(lines), lambda each: each[1][0] - each[0]):
+    for block in line_blocks(lines):
         numbers, text = [], ""
         aspects: list[tuple[Span, str]] = []
-        for _, (number, line) in block:
+        for number, line in block:
             if not (token := _TAGGED.fullmatch(line)):
                 raise Site(findings, number).fault("expected a token, its tag and a polarity")
             numbers.append(number)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from annotator.formats.label_mapping import Labels, spellings
 from annotator.formats.offsets import Site
-from annotator.formats.tables.columns import column_key
+from annotator.languages.terms import term_key
 
 Role = Literal["feature", "expression", "holder", "word", "sentence", "document"]
 
@@ -36,7 +36,7 @@ class Meaning(NamedTuple):
 
 
 def role_named(name: str) -> Role | None:
-    return _ROLES.get(column_key(name))
+    return _ROLES.get(term_key(name))
 
 
 def meaning_of(label: str, labels: Labels) -> Meaning:

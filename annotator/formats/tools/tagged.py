@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from annotator.formats.base import Findings, Match, Source
+from annotator.formats.benchmarks.sentence_import import line_blocks
 from annotator.formats.json_records import JSON_EXTENSIONS, Record, first_record, json_records
-from annotator.formats.label_mapping import WORD_KINDS
 from annotator.formats.offsets import Site
 from annotator.formats.tables.columns import TOKENS
 from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
 from annotator.formats.tools.marks import Mark
+from annotator.lexicon.entries import POLARITY_KINDS
 from annotator.model.document import Span, hull
 
 _TAG = re.compile(r"O|([BIESLUT])(?:[-_](\S+))?")
@@ -19,7 +19,7 @@ _REMARK = re.compile(rf"-DOCSTART-|#(?![^=]*\s(?:{_TAG.pattern})\s*$)")
 _INLINE = re.compile(r"####\S+=(?:O|[BIEST](?:-\w+)?)(?: |$)")
 """As E2E-TBSA has it: `Good lid####Good=O lid=T-POS`."""
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uff9f]")
-_POLARITIES = {kind: name for name, kind in WORD_KINDS.items()} | {"CONFLICT": "conflict"}
+_POLARITIES = {kind: name for name, kind in POLARITY_KINDS.items()} | {"CONFLICT": "conflict"}
 _EXPECTED = "expected a token and a tag such as B-POS, I-POS or O"
 _Sentence = tuple[int, list[tuple[str, str]], dict[str, Any]]
 """Its line, each token with its tag, and what else the file says about it."""
@@ -57,9 +57,9 @@ def read(source: Source) -> Findings:
 
 
 def _blocks(source: Source, findings: Findings) -> Iterator[_Sentence]:
-    for _, block in groupby(enumerate(source.lines()), lambda each: each[1][0] - each[0]):
+    for block in line_blocks(source.lines()):
         numbers, tokens = [], list[tuple[str, str]]()
-        for _, (number, line) in block:
+        for number, line in block:
             site, cells = Site(findings, number), line.split()
             if _REMARK.match(line):
                 site.note("comments and marks of documents are left out", once=True)

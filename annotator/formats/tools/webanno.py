@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from annotator.base.progress import tracked
 from annotator.formats.base import Findings, Format, Match, Source, require_short
-from annotator.formats.decoding import visible_files
+from annotator.formats.decoding import split_lines, visible_files
 from annotator.formats.label_mapping import Attribute
 from annotator.formats.offsets import Site, from_utf16
 from annotator.formats.tools.marked_texts import MarkedAnswer, MarkedTexts
@@ -96,7 +96,7 @@ def _contents(content: str, file: Site) -> tuple[str, list[Span], list[Mark]]:
     sentences: list[tuple[int, str]] = []
     pending: list[str] = []
     width = 0
-    for number, line in enumerate(re.split("\r\n|[\r\n]", content), 1):
+    for number, line in enumerate(split_lines(content), 1):
         site = file._replace(line=number)
         if line.startswith(("#T_SP=", "#T_RL=", "#T_CH=")):
             type, *features = line[6:].rstrip("\t ").split("|")

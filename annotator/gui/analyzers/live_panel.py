@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from annotator.analyzers.llm.servers import Server
 from annotator.analyzers.registry import missing_encoder
@@ -11,12 +11,12 @@ from annotator.base.errors import UserError, explain
 from annotator.gui.analyzers.source import AnalyzerChoice, with_encoder
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
+from annotator.gui.widgets.parts import button
 from annotator.gui.widgets.tasks import run_task
 from annotator.gui.widgets.text import label, tr
 from annotator.jobs.suggesting.assistant import Assistance, choose_assistance, chosen_assistance
 from annotator.jobs.suggesting.choosing import analyzer_choices, choose_analyzer
 from annotator.jobs.suggesting.language_models import agreed_server
-from annotator.jobs.suggesting.layers import machine_layers
 from annotator.jobs.suggesting.models import keep_model, kept_model
 from annotator.store.project import Project
 
@@ -33,16 +33,12 @@ class LivePanel(QFrame):
         self.source.model_picked.connect(self._use_model)
         self.source.server_picked.connect(self._use_server)
         self.source.server_forgotten.connect(workspace.changed)
-        self.agree = QPushButton(tr("Address and agreement…"))
-        self.agree.hide()
-        self.agree.clicked.connect(self._agree)
+        self.agree = button(tr("Address and agreement…"), self._agree)
         self.note = label(role="hint", wrap=True)
-        self.find_model = QPushButton(tr("Choose the model's file…"))
-        self.find_model.hide()
-        self.find_model.clicked.connect(self.source.browse)
-        self.download = QPushButton(tr("Download the encoder…"))
-        self.download.hide()
-        self.download.clicked.connect(self._download)
+        self.find_model = button(tr("Choose the model's file…"), self.source.browse)
+        self.download = button(tr("Download the encoder…"), self._download)
+        for rare in (self.agree, self.find_model, self.download):
+            rare.hide()
         layout = QVBoxLayout(self)
         layout.addWidget(label(tr("Suggestions while annotating"), "heading"))
         for widget in (self.source, self.note, self.agree, self.find_model, self.download):
@@ -148,7 +144,7 @@ def _notes(project: Project, choice: Assistance) -> Iterator[str]:
             "Everyone's suggestions learn from their own work and from the ticked layers, but "
             "never from others' answers on documents that are assigned to them."
         )
-    elif choice.layer in machine_layers(project):
+    elif choice.layer in project.layers_of("machine"):
         yield tr(
             "Everyone is offered this layer, also in their packages. auto answers where the layer "
             "has nothing, and on documents where it may have learned from someone else."

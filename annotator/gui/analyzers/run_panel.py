@@ -1,13 +1,6 @@
 from pathlib import Path
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFrame,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLineEdit, QPushButton, QVBoxLayout
 
 from annotator.analyzers.llm.analyzer import Meter
 from annotator.analyzers.llm.servers import Server, is_language_model
@@ -58,13 +51,13 @@ class RunPanel(QFrame):
     def refresh(self) -> None:
         project, kinds = self._workspace.project, self._workspace.project.layers()
         layers = [name for name in layer_choices(project) if kinds.get(name) != "machine"]
-        self._show_analyzers(self.source.analyzer or ("" if self._model.name else DEFAULT))
         self.source.show_layers(layers, self.source.learn_from)
-        self._show_state()
+        self._show_analyzers(self.source.analyzer or ("" if self._model.name else DEFAULT))
 
     def _show_analyzers(self, chosen: str) -> None:
         names = learner_choices(self._workspace.project)
         self.source.show_analyzers(names, chosen, self._model.name)
+        self._show_state()
 
     def _show_state(self) -> None:
         name = self.source.analyzer.partition(":")[0] or self._model.stem
@@ -77,22 +70,17 @@ class RunPanel(QFrame):
     def _use_model(self, path: Path) -> None:
         self._model = path
         self._show_analyzers("")
-        self._show_state()
 
     def _use_folder(self, folder: Path) -> None:
         self._show_analyzers(f"neural:{folder}")
-        self._show_state()
 
     def _use_server(self, server: Server) -> None:
         self._show_analyzers(server.analyzer)
-        self._show_state()
 
     def _run(self) -> None:
         project, analyzer, model = self._workspace.project, self.source.analyzer, self._model
-        layer, teachers = (
-            self.layer.text().strip() or self.layer.placeholderText(),
-            self._teachers(),
-        )
+        layer = self.layer.text().strip() or self.layer.placeholderText()
+        teachers = self._teachers()
         question = tr("Replace the suggestions that are in the layer “{name}” now?")
         if project.layers().get(layer) == "machine" and not messages.confirm(
             self, question.format(name=layer), tr("Replace")

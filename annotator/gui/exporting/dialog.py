@@ -25,7 +25,7 @@ from annotator.base.progress import Progress
 from annotator.formats.base import Format
 from annotator.formats.contents import suits
 from annotator.formats.registry import writable
-from annotator.formats.splits import PARTS, Shares
+from annotator.formats.splits import SPLIT_PARTS, Shares
 from annotator.gui.importing.options import format_title
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets import messages
@@ -199,7 +199,9 @@ class ExportDialog(QDialog):
         if not (name := QFileDialog.getSaveFileName(self, tr("Export"), str(usual), kinds)[0]):
             return None
         target = Path(name if Path(name).suffix else name + suffix)
-        written = [part_path(target, part) for part in PARTS] if self._chosen_split() else [target]
+        written = (
+            [part_path(target, part) for part in SPLIT_PARTS] if self._chosen_split() else [target]
+        )
         written += [card_path(target)] * self.card.isChecked()
         unasked = [path for path in written if path != Path(name)]
         return target if may_replace(self, unasked) else None

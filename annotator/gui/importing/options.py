@@ -32,6 +32,12 @@ def format_title(title: str) -> str:
     return tr(title) if title in _FORMAT_TITLES else title
 
 
+def typed_pairs(text: str) -> dict[str, str]:
+    """As in `good=positive, bad=negative`."""
+    pairs = (pair.split("=", 1) for pair in text.split(",") if "=" in pair)
+    return {theirs.strip(): ours.strip() for theirs, ours in pairs}
+
+
 class ReadingChoices(QWidget):
     changed = Signal()
 
@@ -77,7 +83,6 @@ class ReadingChoices(QWidget):
             self._form.setRowVisible(self.machine, True)
 
     def options(self, columns: Mapping[str, str]) -> Options:
-        pairs = (pair.split("=", 1) for pair in self.labels.text().split(",") if "=" in pair)
         typed = self.language.currentText().strip()
         listed = typed == self.language.itemText(self.language.currentIndex())
         return Options(
@@ -86,7 +91,7 @@ class ReadingChoices(QWidget):
             self.language.value if listed else typed or None,
             self.layer.text().strip() or None,
             dict(columns),
-            {theirs.strip(): ours.strip() for theirs, ours in pairs},
+            typed_pairs(self.labels.text()),
             self.dates.value,
             self.machine.isChecked(),
         )

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from annotator.base.errors import FileError, UserError, explain
 from annotator.formats.decoding import ENCODINGS
 from annotator.gui.importing.columns import ColumnChoices
+from annotator.gui.importing.options import typed_pairs
 from annotator.gui.lexicons.names import kind_choices, kind_name, language_choices, language_name
 from annotator.gui.shell.workspace import Workspace
 from annotator.gui.widgets.access import named
@@ -21,7 +22,7 @@ from annotator.gui.widgets.tables import RowTable
 from annotator.gui.widgets.tasks import LatestTask, run_task
 from annotator.gui.widgets.text import label, later, tr
 from annotator.jobs.lexicons.importing import ImportedList, read_lists, store_lists
-from annotator.lexicon.columns import Findings, cell
+from annotator.lexicon.columns import ListFindings, cell
 from annotator.lexicon.tables import ListOptions
 from annotator.lexicon.vocabulary import number
 from annotator.model.scheme import Scheme
@@ -47,7 +48,7 @@ _OPTIONS = ("--kind", "--language", "--label", "--neutral", "--column")
 class _Columns(ColumnChoices):
     """The mapping that tables of texts have, with a word list's roles."""
 
-    def show_found(self, findings: Findings) -> None:
+    def show_found(self, findings: ListFindings) -> None:
         self.show_columns(findings.columns, findings.roles, Scheme("", ""))
         roles = {name: role for role, name in findings.roles.items()}
         for name, box in self.boxes.items():
@@ -101,27 +102,29 @@ class ImportDialog(FormDialog):
 
     def _options(self) -> ListOptions:
         kinds = {name.casefold(): kind for kind, name in kind_choices()}
-        pairs = (pair.split("=", 1) for pair in self.labels.text().split(",") if "=" in pair)
+        pairs = typed_pairs(self.labels.text()).items()
         return ListOptions(
             self.kind.value,
             self.language.value,
             self.encoding.value or None,
             self.columns.chosen,
-            {a.strip(): kinds.get(b.strip().casefold(), b.strip()) for a, b in pairs},
+            {theirs: kinds.get(ours.casefold(), ours) for theirs, ours in pairs},
             number(self.neutral.text().strip()),
         )
 
     def _read(self) -> None:
         self.action_button.setEnabled(False)
         self.summary.setText(tr("Reading…"))
-        found: list[Findings] = []
+        found: list[ListFindings] = []
         read = partial(read_lists, self._workspace.project, self._files, self._options(), found)
         self._task.run(read, self._show, lambda error: self._failed(error, found))
 
     def _show(self, lists: list[ImportedList]) -> None:
         self._lists = lists
         self.fault.hide()
-        self.columns.show_found(next((e.findings for e in lists if e.findings.columns), Findings()))
+        self.columns.show_found(
+            next((e.findings for e in lists if e.findings.columns), ListFindings())
+        )
         shown = (
             entry for each in lists for entry in each.entries[:: len(each.entries) // _ROWS + 1]
         )
@@ -137,9 +140,9 @@ class ImportDialog(FormDialog):
         self.summary.setText("\n".join(lines)[:600])
         self.action_button.setEnabled(any(each.entries for each in lists))
 
-    def _failed(self, error: UserError | OSError, found: list[Findings]) -> None:
+    def _failed(self, error: UserError | OSError, found: list[ListFindings]) -> None:
         """The file's own rows are shown, so that one can see which column holds what."""
-        findings = found[-1] if found else Findings()
+        findings = found[-1] if found else ListFindings()
         self.columns.show_found(findings)
         self._show_rows(findings.columns, [*findings.sample])
         self.summary.clear()

@@ -43,11 +43,8 @@ class LexiconsPage(Page):
         self.agreeing = named(QSpinBox(minimum=1, maximum=99), tr("Annotators who must agree"))
         self.agreeing.setToolTip(tr("Show a marked word only if this many gave it the same kind."))
         self.words, self.features = Words(workspace), feature_browser(workspace)
-        self.senses, self.lists, self.sizes = (
-            Senses(workspace),
-            Lists(workspace),
-            ReportView(workspace),
-        )
+        self.senses, self.lists = Senses(workspace), Lists(workspace)
+        self.sizes = ReportView(workspace)
         self.tabs = named(QTabWidget(), tr("Lexicons"))
         self.import_button = QPushButton(tr("Import lists…"))
         self.export_button = QPushButton(tr("Export…"))

@@ -92,11 +92,8 @@ class ScoresPage(Page):
 
     def _score(self) -> None:
         project, golds, folds = self.workspace.project, self.gold.ticked, self.folds.value()
-        layers, analyzers, voters = (
-            self._ticked("layer"),
-            self._ticked("analyzer"),
-            self.voters.ticked,
-        )
+        layers, analyzers = self._ticked("layer"), self._ticked("analyzer")
+        voters = self.voters.ticked
         sample = self.sample.value() if any(map(is_language_model, analyzers)) else None
 
         def work(meter: Meter, progress: Progress) -> tuple[Standings, Report]:

@@ -10,17 +10,8 @@ from msgspec.structs import replace
 from annotator.formats.accounting import with_names
 from annotator.formats.base import Findings, FoundDocument, Note
 from annotator.jobs.importing.echoes import put_back, without_echoes
-from annotator.jobs.importing.topics import (
-    NEWS_TOPICS,
-    NewsTopic,
-    topic_key,
-    with_topic,
-)
-from annotator.jobs.importing.versions import (
-    Earlier,
-    MetaChange,
-    meta_changes,
-)
+from annotator.jobs.importing.topics import NEWS_TOPICS, NewsTopic, topic_key, with_topic
+from annotator.jobs.importing.versions import Earlier, MetaChange, meta_changes
 from annotator.model.scheme import Scheme
 from annotator.store.project import Project
 

@@ -126,9 +126,9 @@ class _Excerpt:
             return
         choices = layer_choices(self.own.project)
         layer = next((name for each in self.documents for name in each.layers), "")
-        same = [(layer,)] * (layer in choices)
-        samples = own[:_SAMPLE], own
-        tried: Sequence[Sequence[str]] = same if layer_named else [*zip(choices)] or [()]
+        same = [[layer]] if layer in choices else []
+        tried = same if layer_named else [[name] for name in choices] or [[]]
+        samples = own[:_SAMPLE], own  # A few entries rule out most exports quickly.
         for layers, format in () if new else product(tried, self.formats):
             if all(self._exported(each, format, layers) >= _facts(each) for each in samples):
                 self._leave_as_it_is(layers, dict.fromkeys(id for id, _ in homes.values()))
@@ -220,10 +220,10 @@ def _facts(entries: Iterable[FoundDocument]) -> Counter[_Fact]:
 
 def _drop_gold(project: Project, findings: Findings, name: str, progress: Progress) -> None:
     """A gold standard that the project still derives in the same way needs no layer."""
-    layer, ids = imported_name(name), set[str]()
-    if labelled := [each.only([layer]) for each in findings.documents if layer in each.layers]:
-        ids = {each.id for each in labelled} if name in layer_choices(project) else ids
-    if not ids or not ids <= set(project.document_ids()):
+    layer = imported_name(name)
+    labelled = [each.only([layer]) for each in findings.documents if layer in each.layers]
+    ids = {each.id for each in labelled}
+    if not ids or name not in layer_choices(project) or not ids <= set(project.document_ids()):
         return
     derived = {d.id: d for d in documents_with(project, [name], sorted(ids), progress)}
     for document in labelled:

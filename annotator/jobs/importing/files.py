@@ -15,15 +15,8 @@ from annotator.formats.loading import NO_TEXT, load
 from annotator.formats.tables.columns import numbered_roles
 from annotator.jobs.importing.batch import Batch, Comparison, compare
 from annotator.jobs.importing.extending import extended
-from annotator.jobs.importing.topics import (
-    draft_topics,
-    topic_corrections,
-)
-from annotator.jobs.importing.versions import (
-    MetaChange,
-    corrected,
-    draft_imports,
-)
+from annotator.jobs.importing.topics import draft_topics, topic_corrections
+from annotator.jobs.importing.versions import MetaChange, corrected, draft_imports
 from annotator.languages.dates import DateOrder
 from annotator.model.scheme import Scheme
 from annotator.model.validation import document_faults

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from copy import copy
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from annotator.base.files import digest, random_id
 from annotator.formats.accounting import by_chance, commonplace, unused_id
 from annotator.formats.assembling import carried, shifted
 from annotator.formats.base import Findings, FoundDocument
-from annotator.languages.dates import DateOrder, iso_dates
+from annotator.languages.dates import DATE_ORDERS, iso_dates
 from annotator.model.document import Document, storable
 from annotator.store.project import Project
 from annotator.store.setting_tables import CORRECTIONS, Correction, SettingTable
@@ -214,7 +214,7 @@ def _same(old: object, new: object) -> bool:
 
 def _same_date(old: object, new: object) -> bool:
     """A spreadsheet writes an exported date in the way of its country."""
-    readings = (iso_dates([str(new)], order)[0] for order in get_args(DateOrder))
+    readings = (iso_dates([str(new)], order)[0] for order in DATE_ORDERS)
     return _same(old, new) or str(old) in readings
 
 

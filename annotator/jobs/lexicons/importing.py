@@ -24,7 +24,7 @@ from annotator.jobs.lexicons.editing import (
 from annotator.jobs.lexicons.sheets import json_sheet, table_sheet, without_comments, xml_sheet
 from annotator.languages.terms import term_key, terms
 from annotator.lexicon.cleaning import cleaned, likely_language
-from annotator.lexicon.columns import Findings, Row
+from annotator.lexicon.columns import ListFindings, Row
 from annotator.lexicon.entries import MARKED, WORD_CHARACTERS, Entry
 from annotator.lexicon.plain import read_plain
 from annotator.lexicon.published import read_published
@@ -49,7 +49,7 @@ class ImportedList(NamedTuple):
     own: int
     """Words that were marked in this very project. They stay out, being training data."""
     replaced: bool
-    findings: Findings
+    findings: ListFindings
 
     @property
     def languages(self) -> list[str]:
@@ -108,7 +108,7 @@ def read_lists(
     project: Project,
     files: Sequence[str | PathLike[str]],
     options: ListOptions,
-    found: list[Findings],
+    found: list[ListFindings],
     progress: Progress = silent,
 ) -> list[ImportedList]:
     """What an import would give. `found` gains each file's findings, also those of one at fault."""
@@ -122,7 +122,7 @@ def read_lists(
     known = {n: {row[1] for row in rows} for n, rows in project.settings.get(WORD_LISTS).items()}
     results = []
     for path in tracked([Path(file) for file in files], progress):
-        found.append(findings := Findings())
+        found.append(findings := ListFindings())
         read = read_word_list(path, options, project.header.id, findings)
         foreign = [entry for entry in read if entry.source != MARKED]
         entries = cleaned(_with_language(foreign, path, options.language, expected))
@@ -156,7 +156,7 @@ def _list_name(file: str, words: set[str], lists: Mapping[str, set[str]]) -> str
 
 
 def read_word_list(
-    path: Path, options: ListOptions, project: str, findings: Findings
+    path: Path, options: ListOptions, project: str, findings: ListFindings
 ) -> list[Entry]:
     """The entries as the file has them, not yet cleaned and perhaps with no language."""
     limits.check_file_size(path, LIST_BYTES)

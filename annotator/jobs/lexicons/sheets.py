@@ -10,6 +10,7 @@ import msgspec
 from lxml import etree
 
 from annotator.base.errors import FileError
+from annotator.formats.decoding import split_lines
 from annotator.formats.json_records import TOO_DEEP, too_deep
 from annotator.formats.tables.columns import cell_text
 from annotator.formats.tables.headers import TITLE_ROWS, Names, header_place, is_header
@@ -42,7 +43,7 @@ _MOST_GROUPS = 20
 
 def without_comments(text: str) -> list[str]:
     """The lines, with comments blanked so that the others keep their numbers."""
-    lines = [line.rstrip(" ") for line in re.split("\r\n|\r|\n", text)]
+    lines = [line.rstrip(" ") for line in split_lines(text)]
     return [_titles_in(line) if _COMMENT.fullmatch(line.strip()) else line for line in lines]
 
 

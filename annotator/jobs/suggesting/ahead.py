@@ -8,11 +8,10 @@ from itertools import islice
 from annotator.analyzers.base import Sentence
 from annotator.analyzers.llm.analyzer import LanguageModel, Meter
 from annotator.analyzers.llm.servers import Unanswered
-from annotator.base.errors import UserError, explain
 from annotator.base.progress import silent
-from annotator.jobs.suggesting.assistant import Assistance
+from annotator.jobs.suggesting.assistant import Assistance, in_words
 from annotator.jobs.suggesting.language_models import agreed_server, language_model
-from annotator.jobs.suggesting.material import Budget, bare, readable
+from annotator.jobs.suggesting.material import Budget, bare, readable_documents
 from annotator.jobs.suggesting.trainee import assistance_material, learning_state
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.jobs.team.rounds import queue
@@ -86,8 +85,7 @@ class Ahead:
                     continue
                 self.notice = ""
             except Exception as error:  # Whatever it is, auto goes on.
-                cause = explain(error) if isinstance(error, UserError | OSError) else repr(error)
-                message = f"auto answers in place of the language model. {cause}"
+                message = f"auto answers in place of the language model. {in_words(error)}"
                 self.notice = message
                 if not isinstance(error, Unanswered):
                     self._retry = time.monotonic() + RETRY_SECONDS
@@ -119,7 +117,9 @@ class Ahead:
         start = self._order.index(current) + 1 if current in self._order else len(self._order)
         blind = unassisted(project)
         for id in (current, *self._order[start : start + _DOCUMENTS]):
-            for document in () if id in blind else readable(project, [id], [project.person]):
+            for document in (
+                () if id in blind else readable_documents(project, [id], [project.person])
+            ):
                 for each in document.as_seen_by(project.person):
                     if not each.judged and (id != current or each.sentence > span):
                         yield bare(document), each.sentence

@@ -13,6 +13,7 @@ import msgspec
 
 from annotator.analyzers.base import EXACTLY, Leeway
 from annotator.analyzers.llm.servers import PREFIX, Server
+from annotator.base.errors import UserError, explain
 from annotator.jobs.team.blind_sample import unassisted
 from annotator.model.document import Judgement, Opinion, Span
 from annotator.store.project import Project
@@ -96,6 +97,10 @@ class Answer(msgspec.Struct):
     failure: str | None = None
     completed: tuple[Complete, list[Opinion]] | None = None
     notice: str = ""
+
+
+def in_words(error: Exception) -> str:
+    return explain(error) if isinstance(error, UserError | OSError) else repr(error)
 
 
 class Assistant:

@@ -9,8 +9,7 @@ from typing import BinaryIO
 
 import msgspec
 
-from annotator.base.errors import UserError, explain
-from annotator.jobs.suggesting.assistant import Answer, Complete, Request, Want
+from annotator.jobs.suggesting.assistant import Answer, Complete, Request, Want, in_words
 from annotator.store.project import Project
 
 _WAITING = 20
@@ -36,7 +35,7 @@ def main(root: str, person: str) -> None:
     try:
         _serve(Project(root, person), requests, answers)
     except Exception as error:
-        _write(answers, Answer([], _in_words(error)))
+        _write(answers, Answer([], in_words(error)))
         os._exit(1)
 
 
@@ -77,12 +76,8 @@ def _serve(project: Project, requests: "SimpleQueue[Request]", answers: BinaryIO
         except Empty:  # The window asks nothing while it shows a failure, whose cause may pass.
             wants = [*latest]
         except Exception as error:  # An analyzer may come from any package.
-            _write(answers, Answer([], _in_words(error)))
+            _write(answers, Answer([], in_words(error)))
             failed = True
-
-
-def _in_words(error: Exception) -> str:
-    return explain(error) if isinstance(error, UserError | OSError) else repr(error)
 
 
 def _write(answers: BinaryIO, answer: Answer) -> None:

@@ -15,13 +15,13 @@ from annotator.jobs.suggesting.assistant import (
     chosen_assistance,
 )
 from annotator.jobs.suggesting.language_models import use_while_annotating
-from annotator.jobs.suggesting.layers import machine_layers, require_machine_layer
+from annotator.jobs.suggesting.layers import require_machine_layer
 from annotator.jobs.suggesting.models import keep_model
 from annotator.store.project import Project
 
 
 def analyzer_choices(project: Project) -> list[str]:
-    return [*learner_choices(project), *(LAYER + name for name in machine_layers(project))]
+    return [*learner_choices(project), *(LAYER + name for name in project.layers_of("machine"))]
 
 
 def learner_choices(project: Project) -> list[str]:

@@ -13,12 +13,8 @@ from annotator.store.project import Project
 from annotator.store.xml.records import Sheet
 
 
-def machine_layers(project: Project) -> list[str]:
-    return project.layers_of("machine")
-
-
 def require_machine_layer(project: Project, layer: str) -> None:
-    if layer not in (layers := machine_layers(project)):
+    if layer not in (layers := project.layers_of("machine")):
         choices = ", ".join(f"“{name}”" for name in layers)
         raise UserError(
             f"The project has no machine layer “{layer}”, and people's answers are never offered. "
@@ -30,7 +26,7 @@ def offered_sheets(
     project: Project, layer: str, person: str, texts: Sequence[Document]
 ) -> list[Sheet]:
     """The layer on those of the texts that are assisted, and where it learned from nobody else."""
-    if layer not in machine_layers(project):
+    if layer not in project.layers_of("machine"):
         return []
     if project.damaged() and lessons_of(project, layer) is None:
         return []  # The answers that it learned from may be in a file that cannot be read.

@@ -19,7 +19,8 @@ class Learner:
         self._trainee = Trainee(project, lambda choice: choice.learner)
         self._completer: Trainee | None = None
         """`auto`, once the trainee has been asked to complete an opinion and could not."""
-        self._source: tuple[Assistance, Source | None] | None = None
+        self._choice: Assistance | None = None
+        self._source: Source | None = None
 
     @property
     def notice(self) -> str:
@@ -27,7 +28,7 @@ class Learner:
 
     @property
     def _ahead(self) -> Ahead | None:
-        return self._source[1] if self._source and isinstance(self._source[1], Ahead) else None
+        return self._source if isinstance(self._source, Ahead) else None
 
     def suggest(self, document_id: str, sentences: Sequence[Span]) -> list[Judgement]:
         """One for each sentence, then the source's labels on the whole document, if any."""
@@ -64,7 +65,7 @@ class Learner:
 
     def _current_source(self) -> Source | None:
         choice = chosen_assistance(self._project)
-        if self._source is None or self._source[0] != choice:
+        if choice != self._choice:
             ahead = choice.proposal and Ahead(self._project, choice, self._wake)
-            self._source = choice, ahead or source_for(self._project, choice)
-        return self._source[1]
+            self._choice, self._source = choice, ahead or source_for(self._project, choice)
+        return self._source

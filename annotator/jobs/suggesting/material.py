@@ -37,7 +37,9 @@ def bare(document: Document) -> Document:
     return document.with_layers({})
 
 
-def readable(project: Project, ids: Sequence[str], layers: Collection[str]) -> list[Document]:
+def readable_documents(
+    project: Project, ids: Sequence[str], layers: Collection[str]
+) -> list[Document]:
     """What can be read now. Suggestions, unlike figures, need not wait for a half-synced file."""
     stored = project.stored
     found = project.lens().documents(stored.documents(ids), stored.sheets(ids, layers))
@@ -78,7 +80,7 @@ def sampled_material(
             if left > 0 and standing[id].judged:
                 taught[id] = None
                 left -= standing[id].judged
-    documents = without_colleagues(project, readable(project, list(taught), learn_from))
+    documents = without_colleagues(project, readable_documents(project, list(taught), learn_from))
     around = ids[centre : centre + budget.texts]
     spread = chance.sample(ids, min(len(ids), budget.texts))
     mixed = dict.fromkeys(chain.from_iterable(zip_longest(around, spread)))
@@ -92,7 +94,7 @@ def first_texts(project: Project, ids: Sequence[str], sentences: int) -> list[Do
     """Documents without layers, from the front until they hold that many sentences."""
     texts: list[Document] = []
     for start in range(0, len(ids), _CHUNK):
-        for document in readable(project, ids[start : start + _CHUNK], ()):
+        for document in readable_documents(project, ids[start : start + _CHUNK], ()):
             if sentences <= 0:
                 return texts
             texts.append(document)

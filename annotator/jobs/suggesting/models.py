@@ -9,7 +9,7 @@ from annotator.analyzers.base import Sentence
 from annotator.analyzers.saving import SUFFIX, Manifest, read_manifest
 from annotator.base.errors import FileError
 from annotator.base.files import file_name, staged
-from annotator.jobs.suggesting.material import assigned_documents, readable
+from annotator.jobs.suggesting.material import assigned_documents, readable_documents
 from annotator.model.document import overlap
 from annotator.store.project import Project
 
@@ -17,7 +17,7 @@ from annotator.store.project import Project
 def honest_manifest(project: Project, model: Path) -> Manifest:
     """A model is refused where it would pass on colleagues' answers."""
     manifest = read_manifest(model)
-    for document in readable(project, sorted(assigned_documents(project)), ()):
+    for document in readable_documents(project, sorted(assigned_documents(project)), ()):
         if others := sorted(manifest.learned_in(document).keys() - {project.person}):
             raise FileError(
                 model,

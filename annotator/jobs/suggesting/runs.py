@@ -16,7 +16,7 @@ from annotator.base.progress import Progress, silent
 from annotator.jobs.measuring.layers import documents_with
 from annotator.jobs.suggesting.assistant import Assistance
 from annotator.jobs.suggesting.language_models import announced
-from annotator.jobs.suggesting.layers import machine_layers, require_machine_layer
+from annotator.jobs.suggesting.layers import require_machine_layer
 from annotator.jobs.suggesting.material import bare, build_material, without_colleagues
 from annotator.jobs.suggesting.models import honest_manifest, unlearned
 from annotator.jobs.suggesting.sources import answers, source_for
@@ -59,7 +59,10 @@ def suggest(
     documents = without_colleagues(project, visible)
     material = build_material(project, documents, learn_from)
     # What it has learned at second hand would raise its scores, like what it has learned itself.
-    inherited, machines = _inherited(project, material, learn_from), set(machine_layers(project))
+    inherited, machines = (
+        _inherited(project, material, learn_from),
+        set(project.layers_of("machine")),
+    )
     seen = {key for key, names in inherited.items() if names - machines}
     unseen = [d for d in documents if not seen or text_key(d) not in seen]
     sentences, paid = unjudged(unseen, learn_from), is_language_model(analyzer)
@@ -120,7 +123,7 @@ def _inherited(
 ) -> dict[str, set[str]]:
     """Who learns from a machine layer also learns from that layer's teachers."""
     teachers: dict[str, set[str]] = {}
-    for name in set(layers).intersection(machine_layers(project)):
+    for name in set(layers).intersection(project.layers_of("machine")):
         for key, names in teachers_of(project, name, material.texts).items():
             teachers.setdefault(key, set()).update(names)
     return teachers

@@ -9,11 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from annotator.analyzers.base import Analyzer, Material, Observer
-from annotator.analyzers.registry import (
-    MissingEncoderError,
-    analyzer_names,
-    create_analyzer,
-)
+from annotator.analyzers.registry import MissingEncoderError, analyzer_names, create_analyzer
 from annotator.analyzers.saving import load_model
 from annotator.base.errors import UserError
 from annotator.base.progress import Cancelled, Progress, silent
@@ -28,7 +24,7 @@ from annotator.store.setting_tables import ROUNDS, RULES, TRASHED_LAYERS, Settin
 
 _QUICK = Budget(texts=400, examples=40)
 _FULL = Budget(texts=10_000, examples=5_000)
-_TOPICS: list[SettingTable[Any]] = [
+_LEARNING_SETTINGS: list[SettingTable[Any]] = [
     ASSISTANCE,
     ROUNDS,
     RULES,
@@ -88,7 +84,7 @@ class Trainee:
         edits, earliest = self._due
         if not self._training and len(self._edits) >= edits and time.monotonic() >= earliest:
             self._edits = {}
-            self._start(lambda progress: self._trained(near, progress))
+            self._start_training(near)
         return self._analyzer
 
     def _encoder_arrived(self) -> bool:
@@ -118,7 +114,7 @@ class Trainee:
         texts = [text for text in material.texts if base_language(text.language) in met]
         return replace(material, texts=texts)
 
-    def _start(self, work: Callable[[Progress], Analyzer]) -> None:
+    def _start_training(self, near: str) -> None:
         training: Future[Analyzer] = Future()
 
         def until_superseded(done: int, total: int) -> None:
@@ -127,7 +123,7 @@ class Trainee:
 
         def run() -> None:
             try:
-                training.set_result(work(until_superseded))
+                training.set_result(self._trained(near, until_superseded))
             except Exception as error:
                 if self._training is training:
                     self._due = 0, time.monotonic() + _AFTER_MISHAP
@@ -140,7 +136,7 @@ class Trainee:
 def learning_state(project: Project, choice: Assistance) -> object:
     """When this changes, all must be learned again."""
     at_hand = kept_model(project, choice.model).is_file(), _teachers(project, choice)
-    return [at_hand, *map(project.settings.get, _TOPICS)]
+    return [at_hand, *map(project.settings.get, _LEARNING_SETTINGS)]
 
 
 def assistance_material(
