@@ -63,7 +63,7 @@ def read_table(
     own = next((t for t in worded if options.language in map(language_named, t.split())), "")
     chosen = {"word": own, **options.columns} if own else options.columns
     names, roles = laid_out(header, body, chosen, options.labels, file)
-    if not roles and options.kind == "CUE":
+    if not roles and options.kind == "CUE" and len(names) > 1:
         roles = {"word": 0, "feature": 1}
     if not roles and not header and len(body) == 1:  # All the words in one line.
         words = [(body[0][0], [word]) for word in body[0][1] if word]

@@ -239,3 +239,9 @@ def test_tagged_characters_get_no_spaces_between_them(imported):
 
 def test_a_table_of_labels_needs_no_extension(imported):
     assert [each.text for each in imported("train", f"text,label\n{HANDLE},neg\n")] == [HANDLE]
+
+
+def test_tagged_sentences_whose_id_is_null_get_ids_of_their_own(imported):
+    records = ({"id": None, "tokens": [word], "tags": ["B-POS"]} for word in ("lid", "cord"))
+    documents = imported("a.jsonl", "\n".join(map(json.dumps, records)))
+    assert len({each.id for each in documents} - {"None"}) == 2

@@ -157,3 +157,11 @@ def test_a_translated_list_gives_the_words_of_the_language(tmp_path):
     (path := tmp_path / "a.csv").write_text("English Word,positive,German Word\ngood,1,gut\n")
     (entry,) = read_word_list(path, ListOptions(language="de"), "", ListFindings())
     assert entry.word == "gut"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("cues.json", "[]"), ("cues.xml", "<a><b>1</b></a>")]
+)
+def test_cues_without_two_columns_are_refused_in_words(tmp_path, name, content):
+    with pytest.raises(FileError):
+        read(tmp_path / name, content)

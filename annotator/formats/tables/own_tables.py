@@ -38,6 +38,8 @@ _FIXED |= {"assisted", "confidence", *(name for each in PART_COLUMNS.values() fo
 _DERIVED = ("votes", "sentence_votes")
 _BETWEEN = " | "
 _YES = ("true", "wahr", "verdadero", "vrai", "1")
+_GUARD = ""
+"""No column has this name. Under it is the apostrophe that kept the text from being a formula."""
 
 _Cells = dict[str, str]
 
@@ -60,7 +62,7 @@ def read_own(source: Source, grid: Grid, findings: Findings) -> None:
             name: storable(cell_text(cell)) for name, cell in zip(grid.names, row, strict=True)
         }
         plain = {k: v[1:] if v[:1] == "'" and is_formula(v[1:]) else v for k, v in cells.items()}
-        plain["guard"] = "'" * (plain["text"] != cells["text"])
+        plain[_GUARD] = "'" * (plain["text"] != cells["text"])
         if plain["text"]:
             documents[plain["document"] or plain["text"]].append((Site(findings, line), plain))
         else:
@@ -173,7 +175,7 @@ class _Reader:
             origin=origin if origin in ORIGINS else None,
             confidence=confidence if isinstance(confidence, int | float) else None,
         )
-        shift = place[0] - len(cells["guard"])
+        shift = place[0] - len(cells[_GUARD])
         for part, columns in PART_COLUMNS.items():
             name, start, end, pieces = (cells.get(column, "") for column in columns)
             given = re.findall(r"(\d{1,9}):(\d{1,9})", pieces or f"{number(start)}:{number(end)}")

@@ -52,7 +52,8 @@ def read(source: Source) -> Findings:
             text += " " * bool(text and not _UNSPACED.search(text[-1] + token[0])) + token
             tags.append(((len(text) - len(token), len(text)), tag))
         answers = {source.layer: MarkedAnswer(_marks(tags, site, marked.labels.scheme.opinions))}
-        marked.add(site, str(meta.pop("id", "")), text, meta, answers, [(0, len(text))])
+        id = meta.pop("id", None)
+        marked.add(site, "" if id is None else str(id), text, meta, answers, [(0, len(text))])
     return marked.finish(spans_asked=True)
 
 

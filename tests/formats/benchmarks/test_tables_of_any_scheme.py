@@ -98,3 +98,11 @@ def test_a_database_has_keys_and_offsets_into_its_documents(save, documents):
         assert rows("select layer, stars from document_labels") == [("anna", 2), ("ben", 5)]
         assert rows("select word, kind from words") == [("nicht", "NEGATION")]
         assert pandas.read_sql("select * from opinions", database)[ODD].tolist() == [1.5]
+
+
+def test_a_field_called_guard_comes_back_from_a_table(save, load):
+    scheme = builtin_scheme("reviews")
+    scheme = scheme.with_label("field", Field("guard", level="opinion", type="text"))
+    opinion = Opinion("lid", (1, 4), "positive", extra=(("guard", "loose"),))
+    doc = document("r", "+lid is fine.", layers={"a": (Judgement((0, 13), (opinion,)),)})
+    assert load(save("csv", [doc], scheme)[0], scheme=scheme).opinions == [opinion]

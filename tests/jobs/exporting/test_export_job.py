@@ -181,6 +181,11 @@ def test_the_card_gives_the_share_of_suggested_labels(file, run, root, tmp_path)
     assert r"| \<b\>\| | person | 2 | 4 | 0 | 0 | 0 | 50.0% | 25.0% |" in card
 
 
+def test_a_file_name_stays_text_in_the_head_of_a_table(partly_annotated, tmp_path):
+    report = export_documents(partly_annotated, tmp_path / "_a_[1].jsonl", card=True)
+    assert r"| Layer | Count | \_a\_\[1\].jsonl |" in report.card.read_text("utf-8")
+
+
 def test_an_export_says_what_its_format_could_not_hold(demo, run, tmp_path):
     arguments = ["export", demo, "--output", tmp_path / "a.txt"]
     assert "holds one layer" in run(*arguments, ok=False).stderr
