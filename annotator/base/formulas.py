@@ -7,3 +7,7 @@ def is_formula(text: str) -> bool:
 
 def guarded(text: str) -> str:
     return f"'{text}" if is_formula(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and is_formula(text[1:]) else text

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from annotator.base.errors import FileError
-from annotator.base.formulas import is_formula
+from annotator.base.formulas import unguarded
 from annotator.languages.folding import fold
 from annotator.languages.terms import terms
 from annotator.lexicon.columns import ListFindings, Row
@@ -47,16 +47,12 @@ def bare_entry(text: str, kind: str, file: str, line: int, feature: str = "") ->
         raise FileError(file, "a word holds several columns; save it with one separator", line)
     if kind == "CUE" and not feature:
         raise FileError(file, "a cue needs a feature in a column “feature”", line)
-    word = text.replace("_", " ") if _JOINED.fullmatch(text) else _unguarded(text)
+    word = text.replace("_", " ") if _JOINED.fullmatch(text) else unguarded(text)
     # A list of degree words that gives no values must not make *slightly* strengthen.
     lexicons = (Lexicons.builtin()[tag] for tag in LEXICON_LANGUAGES if kind == "INTENSIFIER")
     known = (e for each in lexicons for e in each.by_key.get(word_key(word), ()) if e.kind == kind)
     strength = next((entry.strength for entry in known), usual_strength(kind))
-    return Entry("", word, kind, strength, _unguarded(feature) if kind == "CUE" else "")
-
-
-def _unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and is_formula(text[1:]) else text
+    return Entry("", word, kind, strength, unguarded(feature) if kind == "CUE" else "")
 
 
 def _titles(rows: Sequence[Row]) -> set[int]:

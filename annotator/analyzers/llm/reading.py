@@ -148,7 +148,8 @@ def places(text: str, within: Span, name: str) -> list[Place]:
 
 def _in_word(text: str, edge: int) -> bool:
     pair = text[edge - 1 : edge + 1]
-    return len(pair) == 2 and all(letter.islower() or letter.isupper() for letter in pair)
+    cased = all(letter.islower() or letter.isupper() for letter in pair)
+    return len(pair) == 2 and (cased or pair.isdigit())
 
 
 def _spread(chosen: tuple[Place, ...]) -> int:

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from annotator.base.formulas import is_formula
+from annotator.base.formulas import unguarded
 from annotator.formats.assembling import assembled
 from annotator.formats.base import Findings, Source
 from annotator.formats.fitting import usual_field
@@ -61,7 +61,7 @@ def read_own(source: Source, grid: Grid, findings: Findings) -> None:
         cells = {
             name: storable(cell_text(cell)) for name, cell in zip(grid.names, row, strict=True)
         }
-        plain = {k: v[1:] if v[:1] == "'" and is_formula(v[1:]) else v for k, v in cells.items()}
+        plain = {name: unguarded(cell) for name, cell in cells.items()}
         plain[_GUARD] = "'" * (plain["text"] != cells["text"])
         if plain["text"]:
             documents[plain["document"] or plain["text"]].append((Site(findings, line), plain))

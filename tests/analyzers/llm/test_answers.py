@@ -160,3 +160,7 @@ def test_the_most_similar_example_comes_last_and_the_sentence_itself_never(near,
     nearest = examples.nearest((docs[0], docs[0].sentences[0])).values()
     shown = [example.sentence[0].text for example in nearest]
     assert (len(set(shown)), shown[-1], asked in shown) == (SHOWN, near, False)
+
+
+def test_a_number_is_not_found_inside_another():
+    assert places("Room 15, not 5.", (0, 15), "5") == [((13, 14),)]
