@@ -287,3 +287,11 @@ def test_the_preview_shows_each_field(qtbot, name):
     preview.show_scheme(scheme := scheme_named(name))
     preview.show()
     assert set(preview.sheet.fields) == {field.id for field in scheme.fields if field.asked}
+
+
+def test_a_holder_without_an_opinion_is_pointed_out_once(annotate):
+    user = annotate(TEXT, scheme=scheme_named("news"))
+    keys(user, "'Ana' Space")
+    assert "no opinion" in user.remark and user.judgements()[0].opinionated is None
+    keys(user, "Space")
+    assert user.judgements()[0].opinionated is False and user.current == "She left."

@@ -73,9 +73,8 @@ class _Painter(QStyledItemDelegate):
         painter.setPen(theme.colour("text"))
         painter.save()
         painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)  # That of the title.
-        painter.drawText(
-            area, 0, metrics.elidedText(title, Qt.TextElideMode.ElideRight, area.width())
-        )
+        title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, area.width())
+        painter.drawText(area, Qt.TextFlag.TextDontClip, title)
         painter.restore()
         area.setTop(area.top() + metrics.height() + 1)
         signs = "✓ " * standing.finished + "? " * bool(standing.unsure)

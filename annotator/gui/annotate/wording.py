@@ -38,6 +38,9 @@ _REMARKS: dict[Remark, str] = {
     "against-suggestion": later(
         "{accept} takes the dashed answer. {next} once more stores: {defaults}"
     ),
+    "holder-alone": later(
+        "There is a holder, but no opinion. Give the polarity, or press {next} to go on without."
+    ),
     "earlier-open": later("That was the last sentence. This earlier one is not judged yet."),
     "earlier-unfinished": later("That was the last sentence. This one is not finished yet."),
     "all-done": later("Every sentence is judged."),

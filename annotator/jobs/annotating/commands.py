@@ -31,6 +31,7 @@ Remark = Literal[
     "no-such-suggestion",
     "unfinished",
     "against-suggestion",
+    "holder-alone",
     "earlier-open",
     "earlier-unfinished",
     "all-done",
@@ -289,6 +290,9 @@ def _go_on(navigator: Navigator) -> Remark | None:
         form.reminded = True
         form.select_unfinished()
         return "unfinished"
+    elif not form.reminded and form.edited and _holds_no_opinion(form):
+        form.reminded = True
+        return "holder-alone"
     form.complete(document_too=at_end)
     navigator.commit()
     navigator.on_done(navigator.document.id, form.sentence)
@@ -300,6 +304,15 @@ def _go_on(navigator: Navigator) -> Remark | None:
         return "earlier-unfinished"
     navigator.go(navigator.position)
     return "all-done"
+
+
+def _holds_no_opinion(form: Form) -> bool:
+    """Whether a holder would be stored for a sentence that is said to have no opinion."""
+    polarity, own = form.scheme.polarity_field("sentence"), form.judgement
+    needed = polarity and polarity.requires and form.scheme.field(polarity.requires, "sentence")
+    if not (needed and own.holders):
+        return False
+    return form.defaults("sentence").get(needed, own.label(needed.id)) is False
 
 
 def _lacks_something(form: Form, at_end: bool) -> bool:
