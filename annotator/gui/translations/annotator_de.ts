@@ -161,6 +161,10 @@
       <translation>Es gibt keine Methode „{0}“. Wählen Sie baseline oder alternative.</translation>
     </message>
     <message>
+      <source>{0} MB for a file of its size</source>
+      <translation>{0} MB für eine Datei dieser Größe</translation>
+    </message>
+    <message>
       <source>two of its files would both be unpacked as “{0}”; rename one</source>
       <translation>zwei enthaltene Dateien würden beide als „{0}“ entpackt; benennen Sie eine um</translation>
     </message>
@@ -375,6 +379,10 @@
     <message>
       <source>read -1, 0 and 1 as negative, neutral and positive</source>
       <translation>-1, 0 und 1 als negativ, neutral und positiv gelesen</translation>
+    </message>
+    <message>
+      <source>Give a name such as French, or a tag such as fr or zh-Hant.</source>
+      <translation>Geben Sie einen Namen wie French oder ein Kürzel wie fr oder zh-Hant an.</translation>
     </message>
     <message>
       <source>the metadata is over the limit of {0} characters</source>
@@ -697,6 +705,10 @@
       <translation>hat keine Labels und nennt keine Person, gilt daher als nicht beurteilt</translation>
     </message>
     <message>
+      <source>user {0}</source>
+      <translation>user {0}</translation>
+    </message>
+    <message>
       <source>the export holds the paths of the texts, not the texts; put them in their place</source>
       <translation>der Export enthält die Pfade der Texte statt der Texte; setzen Sie die Texte dafür ein</translation>
     </message>
@@ -917,6 +929,10 @@
       <translation>Übernommen</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>Nächster Schritt</translation>
+    </message>
+    <message>
       <source>Feedback</source>
       <translation>Feedback</translation>
     </message>
@@ -1041,6 +1057,10 @@
       <translation>Klären</translation>
     </message>
     <message>
+      <source>Every kind</source>
+      <translation>Jede Art</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>Vorschau</translation>
     </message>
@@ -1071,6 +1091,10 @@
     <message>
       <source>what {name} says</source>
       <translation>was {name} sagt</translation>
+    </message>
+    <message>
+      <source>as chosen below</source>
+      <translation>wie unten gewählt</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1769,6 +1793,14 @@
       <translation>Eine wählen…</translation>
     </message>
     <message>
+      <source>This is practice. After each sentence you see the expected answer.</source>
+      <translation>Dies ist eine Übung. Nach jedem Satz sehen Sie die erwartete Antwort.</translation>
+    </message>
+    <message>
+      <source>Your lead asks for this document once more. Your earlier answers are kept.</source>
+      <translation>Die Projektleitung bittet noch einmal um dieses Dokument. Ihre früheren Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
       <source>Correct them</source>
       <translation>Korrigieren</translation>
     </message>
@@ -1941,6 +1973,10 @@
       <translation>Ihnen zugewiesen</translation>
     </message>
     <message>
+      <source>Now choose “Send my work back”.</source>
+      <translation>Wählen Sie jetzt „Meine Arbeit abgeben“.</translation>
+    </message>
+    <message>
       <source>Undone</source>
       <translation>Rückgängig gemacht</translation>
     </message>
@@ -2041,6 +2077,10 @@
       <translation>Die Vorschläge wurden gestoppt: {cause}</translation>
     </message>
     <message>
+      <source>Only suggested so far: {lacking}. {accept} accepts it, {next} goes on without.</source>
+      <translation>Bisher nur vorgeschlagen: {lacking}. {accept} nimmt es an, {next} geht ohne weiter.</translation>
+    </message>
+    <message>
       <source>No feature</source>
       <translation>Kein Merkmal</translation>
     </message>
@@ -2061,12 +2101,20 @@
       <translation>Hier gibt es keinen Vorschlag. Ist nichts zu markieren, drücken Sie {next}.</translation>
     </message>
     <message>
+      <source>There is nothing of your own here yet. If there is nothing to mark, press {next}.</source>
+      <translation>Hier steht noch nichts von Ihnen. Wenn es nichts zu markieren gibt, drücken Sie {next}.</translation>
+    </message>
+    <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>Sehen Sie sich erst diese Vorschläge an und drücken Sie dann erneut {accept}.</translation>
     </message>
     <message>
       <source>There is no other answer for this slot.</source>
       <translation>Für diesen Slot gibt es keine andere Antwort.</translation>
+    </message>
+    <message>
+      <source>These answers have only just appeared. Have a look, and choose again.</source>
+      <translation>Diese Antworten sind gerade erst erschienen. Sehen Sie sie an und wählen Sie erneut.</translation>
     </message>
     <message>
       <source>No suggestion has that number.</source>
@@ -2079,6 +2127,10 @@
     <message>
       <source>{accept} takes the dashed answer. {next} once more stores: {defaults}</source>
       <translation>{accept} übernimmt die gestrichelte Antwort. Nochmals {next} speichert: {defaults}</translation>
+    </message>
+    <message>
+      <source>There is a holder, but no opinion. Give the polarity, or press {next} to go on without.</source>
+      <translation>Es gibt einen Meinungsträger, aber keine Meinung. Geben Sie die Polarität an oder gehen Sie mit {next} ohne weiter.</translation>
     </message>
     <message>
       <source>That was the last sentence. This earlier one is not judged yet.</source>
@@ -2477,16 +2529,12 @@
       <translation>Fragen und Antworten</translation>
     </message>
     <message>
-      <source>The guidelines have changed. Please read them again.</source>
-      <translation>Die Richtlinien haben sich geändert. Bitte lesen Sie sie erneut.</translation>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
     </message>
     <message>
       <source>Please read the guidelines first. F1 shows them at any time.</source>
       <translation>Bitte lesen Sie zuerst die Richtlinien. F1 zeigt sie jederzeit.</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
     </message>
     <message>
       <source>Unfinished answers: {count}</source>
@@ -3231,8 +3279,8 @@
       <translation>Schema prüfen und ausprobieren</translation>
     </message>
     <message>
-      <source>Choose what is asked, add your categories, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
-      <translation>Legen Sie fest, was abgefragt wird, ergänzen Sie Ihre Kategorien und annotieren Sie selbst einige Sätze. Arbeiten Sie dann allein weiter oder geben Sie dem Team eine kleine erste Runde.</translation>
+      <source>Choose what is asked, write your guidelines, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
+      <translation>Legen Sie fest, was gefragt wird, schreiben Sie Ihre Richtlinien und annotieren Sie selbst einige Sätze. Arbeiten Sie dann allein weiter oder geben Sie Ihrem Team eine kleine erste Runde.</translation>
     </message>
     <message>
       <source>Someone changed the same sentence in two places. Both versions are kept.</source>
@@ -3243,16 +3291,16 @@
       <translation>Fragen beantworten</translation>
     </message>
     <message>
-      <source>They have asked about some sentences.</source>
-      <translation>Es gibt Fragen zu einigen Sätzen.</translation>
+      <source>They have asked about some sentences. If they work with packages, your replies reach them in the next ones that you write.</source>
+      <translation>Es gibt Fragen zu einigen Sätzen. Wer mit Paketen arbeitet, erhält Ihre Antworten mit dem nächsten Paket, das Sie schreiben.</translation>
     </message>
     <message>
-      <source>Send out the work</source>
-      <translation>Arbeit verteilen</translation>
+      <source>Send out the work, and wait for it</source>
+      <translation>Arbeit verteilen und abwarten</translation>
     </message>
     <message>
-      <source>Give each person their package. In a shared folder, they just open the project.</source>
-      <translation>Geben Sie jeder Person ihr Paket. In einem gemeinsamen Ordner öffnet sie einfach das Projekt.</translation>
+      <source>Give each person their package, and merge the one that they send back. In a shared folder, they just open the project.</source>
+      <translation>Geben Sie jeder Person ihr Paket und lesen Sie das ein, das sie zurückschickt. In einem gemeinsamen Ordner öffnet sie einfach das Projekt.</translation>
     </message>
     <message>
       <source>Collect the work</source>
@@ -3305,10 +3353,6 @@
     <message>
       <source>Sentences decided</source>
       <translation>Entschiedene Sätze</translation>
-    </message>
-    <message>
-      <source>Next step</source>
-      <translation>Nächster Schritt</translation>
     </message>
     <message>
       <source>{done} of {count} documents</source>
@@ -4423,16 +4467,20 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Die gewählten Dokumente</translation>
     </message>
     <message>
-      <source>Practice on decided documents</source>
-      <translation>Übung an entschiedenen Dokumenten</translation>
+      <source>Practice on your own answers and decisions</source>
+      <translation>Übung an Ihren eigenen Antworten und Entscheidungen</translation>
     </message>
     <message>
-      <source>Practice needs a closed round on which you have decided.</source>
-      <translation>Eine Übung braucht eine abgeschlossene Runde, die Sie entschieden haben.</translation>
+      <source>Annotate a few documents yourself first, or adjudicate a round.</source>
+      <translation>Annotieren Sie zuerst selbst einige Dokumente oder adjudizieren Sie eine Runde.</translation>
     </message>
     <message>
       <source>They see your decision after each answer. Nothing of it counts.</source>
       <translation>Nach jeder Antwort erscheint Ihre Entscheidung. Nichts davon zählt.</translation>
+    </message>
+    <message>
+      <source>{names}: practice has shown the answers on some of these documents.</source>
+      <translation>{names}: Die Übung hat für einige dieser Dokumente die Antworten gezeigt.</translation>
     </message>
     <message>
       <source>How many of them</source>
@@ -4463,10 +4511,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Es gibt keine solchen Dokumente.</translation>
     </message>
     <message>
-      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
-      <translation>Einige dieser Dokumente haben Sie entschieden; Antworten einer weiteren Person öffnen sie wieder. Um jemanden zu testen, wählen Sie unter „Dokumente“ die Übung.</translation>
-    </message>
-    <message>
       <source>Assigned in “{name}”.</source>
       <translation>In „{name}“ zugewiesen.</translation>
     </message>
@@ -4477,6 +4521,14 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Add or tick the people who will annotate.</source>
       <translation>Fügen Sie die Personen hinzu, die annotieren sollen, oder haken Sie sie an.</translation>
+    </message>
+    <message>
+      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
+      <translation>Einige dieser Dokumente haben Sie entschieden; Antworten einer weiteren Person öffnen sie wieder. Um jemanden zu testen, wählen Sie unter „Dokumente“ die Übung.</translation>
+    </message>
+    <message>
+      <source>That raises agreement.</source>
+      <translation>Das erhöht die Übereinstimmung.</translation>
     </message>
     <message>
       <source>Who had a document before starts it blank. Both answers are kept.</source>
@@ -4513,6 +4565,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Show the unchanged lines too</source>
       <translation>Auch unveränderte Zeilen zeigen</translation>
+    </message>
+    <message>
+      <source>Labels, since you last looked</source>
+      <translation>Labels, seit Sie zuletzt nachgesehen haben</translation>
     </message>
     <message>
       <source>Nothing has changed.</source>
@@ -4647,10 +4703,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>{file} (Dokumente mit Vorschlägen: {count} von {total})</translation>
     </message>
     <message>
-      <source>The package of {names} is in the folder {folder}.</source>
-      <translation>Das Paket von {names} liegt im Ordner {folder}.</translation>
-    </message>
-    <message>
       <source>Opening the package…</source>
       <translation>Paket wird geöffnet…</translation>
     </message>
@@ -4695,6 +4747,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Anderer Ordner…</translation>
     </message>
     <message>
+      <source>Merged the work of: {names}</source>
+      <translation>Arbeit eingelesen von: {names}</translation>
+    </message>
+    <message>
       <source>Choose packages</source>
       <translation>Pakete wählen</translation>
     </message>
@@ -4717,6 +4773,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Nothing new: the project has all of this already.</source>
       <translation>Nichts Neues: Das Projekt enthält das alles schon.</translation>
+    </message>
+    <message>
+      <source>The package of {names} is in the folder {folder}.</source>
+      <translation>Das Paket von {names} liegt im Ordner {folder}.</translation>
     </message>
     <message>
       <source>Open it only if that is you: your answers are saved under that name.</source>
@@ -5511,16 +5571,16 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Dafür braucht es Meinungen mit Polarität und mit Merkmal oder Kategorie.</translation>
     </message>
     <message>
+      <source>“{0}…” is longer than the limit of {1} characters</source>
+      <translation>„{0}…“ ist länger als die erlaubten {1} Zeichen</translation>
+    </message>
+    <message>
       <source>a word list is text or a workbook; unpack this, or save it as one</source>
       <translation>eine Wortliste ist Text oder eine Arbeitsmappe; entpacken Sie die Datei oder speichern Sie sie so</translation>
     </message>
     <message>
       <source>there are no words in this file</source>
       <translation>diese Datei enthält keine Wörter</translation>
-    </message>
-    <message>
-      <source>“{0}…” is longer than the limit of {1} characters</source>
-      <translation>„{0}…“ ist länger als die erlaubten {1} Zeichen</translation>
     </message>
     <message>
       <source>the list is longer than the limit of {0} lines</source>
@@ -5639,16 +5699,20 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Umfang des Korpus</translation>
     </message>
     <message>
+      <source>Value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Anteil</translation>
+    </message>
+    <message>
       <source>explicit</source>
       <translation>explizit</translation>
     </message>
     <message>
       <source>implicit</source>
       <translation>implizit</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>Anteil</translation>
     </message>
     <message>
       <source>Explicit and implicit</source>
@@ -5855,8 +5919,8 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>„{0}“ hat in der Runde „{1}“ keine Dokumente.</translation>
     </message>
     <message>
-      <source>Practice needs adjudicated documents that are in no open round.</source>
-      <translation>Eine Übung braucht entschiedene Dokumente, die in keiner offenen Runde sind.</translation>
+      <source>Practice needs documents that are in no open round, and that are adjudicated or annotated by you alone.</source>
+      <translation>Zum Üben braucht es Dokumente, die in keiner offenen Runde sind und die adjudiziert oder nur von Ihnen annotiert sind.</translation>
     </message>
     <message>
       <source>The round “{0}” is closed, so its assignments cannot change.</source>
@@ -6103,6 +6167,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>{0}: der Text ist nicht im Paket</translation>
     </message>
     <message>
+      <source>document “{0}”, layer “{1}”</source>
+      <translation>Dokument „{0}“, Ebene „{1}“</translation>
+    </message>
+    <message>
       <source>a package cannot hold the frozen answers of a round</source>
       <translation>ein Paket darf die eingefrorenen Antworten einer Runde nicht enthalten</translation>
     </message>
@@ -6125,6 +6193,14 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>not a package, or a damaged one: {0}</source>
       <translation>kein Paket, oder ein beschädigtes: {0}</translation>
+    </message>
+    <message>
+      <source>The project's people: {0}.</source>
+      <translation>Die Personen des Projekts: {0}.</translation>
+    </message>
+    <message>
+      <source>Assign documents first.</source>
+      <translation>Weisen Sie zuerst Dokumente zu.</translation>
     </message>
     <message>
       <source>this would pass for a project file; end it in {0}</source>
@@ -6191,6 +6267,14 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Die Runde „{0}“ ist abgeschlossen, aber ihre eingefrorenen Antworten sind nicht in diesem Ordner; daher gibt es keine Werte. Nur der Ordner der Projektleitung hat sie. Ist er verloren, kann die Leitung die Runde wieder öffnen und die heutigen Antworten nutzen.</translation>
     </message>
     <message>
+      <source>Its rounds: {0}.</source>
+      <translation>Seine Runden: {0}.</translation>
+    </message>
+    <message>
+      <source>It has no rounds yet.</source>
+      <translation>Es hat noch keine Runden.</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>Das Projekt hat keine Runde „{0}“. {1}</translation>
     </message>
@@ -6251,6 +6335,18 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>geben Sie an, wofür die Codes „{0}“ stehen (--label CODE=KIND)</translation>
     </message>
     <message>
+      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
+      <translation>die Zahlen sind nie negativ; reichen sie von schlecht bis gut, geben Sie an, welche neutral ist (--neutral)</translation>
+    </message>
+    <message>
+      <source>fill in a column of polarities, or name it (--column kind=…)</source>
+      <translation>füllen Sie eine Spalte mit Polaritäten aus oder geben Sie sie an (--column kind=…)</translation>
+    </message>
+    <message>
+      <source>if they are all of one, name it (--kind)</source>
+      <translation>haben alle denselben, geben Sie ihn an (--kind)</translation>
+    </message>
+    <message>
       <source>the kind of its words is not clear; {0}</source>
       <translation>der Typ der Wörter ist unklar; {0}</translation>
     </message>
@@ -6263,24 +6359,12 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>„{0}“ ist keine Zahl</translation>
     </message>
     <message>
-      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
-      <translation>die Zahlen sind nie negativ; reichen sie von schlecht bis gut, geben Sie an, welche neutral ist (--neutral)</translation>
-    </message>
-    <message>
       <source>“{0}” is not a language's name or tag</source>
       <translation>„{0}“ ist weder Name noch Kürzel einer Sprache</translation>
     </message>
     <message>
       <source>“{0}” is not a number, nor yes or no</source>
       <translation>„{0}“ ist weder eine Zahl noch ja oder nein</translation>
-    </message>
-    <message>
-      <source>fill in a column of polarities, or name it (--column kind=…)</source>
-      <translation>füllen Sie eine Spalte mit Polaritäten aus oder geben Sie sie an (--column kind=…)</translation>
-    </message>
-    <message>
-      <source>if they are all of one, name it (--kind)</source>
-      <translation>haben alle denselben, geben Sie ihn an (--kind)</translation>
     </message>
     <message>
       <source>“{0}” is not a value of {1}. {2}</source>
@@ -6297,6 +6381,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>“{0}” takes a list of choices, not “{1}”</source>
       <translation>„{0}“ verlangt eine Liste von Optionen, nicht „{1}“</translation>
+    </message>
+    <message>
+      <source>a whole number </source>
+      <translation>eine ganze Zahl </translation>
     </message>
     <message>
       <source>the scheme “{0}” has no opinion slots</source>
@@ -6375,6 +6463,14 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>es setzt „{0}“ voraus, das kein Ja-Nein-Feld für {1} ist</translation>
     </message>
     <message>
+      <source>a scale of whole numbers</source>
+      <translation>eine Skala ganzer Zahlen</translation>
+    </message>
+    <message>
+      <source>of the type “{0}”</source>
+      <translation>vom Typ „{0}“</translation>
+    </message>
+    <message>
       <source>the {0} is empty</source>
       <translation>{0} ist leer</translation>
     </message>
@@ -6389,6 +6485,14 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>the name “{0}” is kept for the gold standard</source>
       <translation>der Name „{0}“ ist dem Goldstandard vorbehalten</translation>
+    </message>
+    <message>
+      <source>Its layers are {0}.</source>
+      <translation>Seine Ebenen sind {0}.</translation>
+    </message>
+    <message>
+      <source>It has no layers yet.</source>
+      <translation>Es hat noch keine Ebenen.</translation>
     </message>
     <message>
       <source>the sentence {0} overlaps or precedes the one before it</source>
@@ -6511,10 +6615,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Wert [95-%-Intervall]</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>Wert</translation>
-    </message>
-    <message>
       <source>What it says</source>
       <translation>Was es besagt</translation>
     </message>
@@ -6565,6 +6665,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Spans, and opinions as tuples of their parts and labels, were compared by F1, pooled over all pairs of annotators; only the same boundaries counted as a match.</source>
       <translation>Spannen sowie Meinungen als Tupel ihrer Teile und Labels wurden mit F1 verglichen, gepoolt über alle Paare von Annotierenden; nur gleiche Grenzen galten als Treffer.</translation>
+    </message>
+    <message>
+      <source>Holders of the same name matched, whichever mention had been marked.</source>
+      <translation>Meinungsträger gleichen Namens galten als gleich, egal welche Erwähnung markiert war.</translation>
     </message>
     <message>
       <source>Labels were compared by Krippendorff's alpha.</source>
@@ -6675,8 +6779,8 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>Ebenen: {layers}. Verglichene Sätze: {sentences}. Dokumente: {documents}.</translation>
     </message>
     <message>
-      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions that anyone gave, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
-      <translation>1 ist völlige Übereinstimmung. Bei Alpha ist 0 das Zufallsniveau. In Klammern stehen 95-%-Intervalle. Die n sind verschieden, weil jede Kennzahl eigene Einheiten zählt: F1 die verschiedenen Spannen oder Meinungen, die jemand angab, Alpha die Sätze, Dokumente oder gepaarten Meinungen, denen mindestens zwei Personen dieses Label gaben.</translation>
+      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions of each pair of people, added up, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
+      <translation>1 ist völlige Übereinstimmung. Bei Alpha ist 0 das, was der Zufall ergäbe. In Klammern stehen 95-%-Intervalle. Die n unterscheiden sich, weil jeder Wert seine eigenen Einheiten zählt: F1 die verschiedenen Textstellen oder Meinungen jedes Personenpaars, zusammengezählt, und Alpha die Sätze, Dokumente oder gepaarten Meinungen, denen mindestens zwei Personen dieses Label gaben.</translation>
     </message>
     <message>
       <source>Summary</source>

@@ -161,6 +161,10 @@
       <translation>No existe el método «{0}». Elija baseline o alternative.</translation>
     </message>
     <message>
+      <source>{0} MB for a file of its size</source>
+      <translation>{0} MB para un archivo de ese tamaño</translation>
+    </message>
+    <message>
       <source>two of its files would both be unpacked as “{0}”; rename one</source>
       <translation>dos de sus archivos se descomprimirían como «{0}»; cambie el nombre de uno</translation>
     </message>
@@ -375,6 +379,10 @@
     <message>
       <source>read -1, 0 and 1 as negative, neutral and positive</source>
       <translation>-1, 0 y 1 se leyeron como negativa, neutra y positiva</translation>
+    </message>
+    <message>
+      <source>Give a name such as French, or a tag such as fr or zh-Hant.</source>
+      <translation>Indique un nombre como French o un código como fr o zh-Hant.</translation>
     </message>
     <message>
       <source>the metadata is over the limit of {0} characters</source>
@@ -697,6 +705,10 @@
       <translation>no tiene etiquetas ni anotador, así que cuenta como sin evaluar</translation>
     </message>
     <message>
+      <source>user {0}</source>
+      <translation>user {0}</translation>
+    </message>
+    <message>
       <source>the export holds the paths of the texts, not the texts; put them in their place</source>
       <translation>la exportación contiene las rutas de los textos, no los textos; póngalos en su lugar</translation>
     </message>
@@ -917,6 +929,10 @@
       <translation>Por acuerdo</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>Siguiente paso</translation>
+    </message>
+    <message>
       <source>Feedback</source>
       <translation>Revisión</translation>
     </message>
@@ -1041,6 +1057,10 @@
       <translation>Resolver</translation>
     </message>
     <message>
+      <source>Every kind</source>
+      <translation>Cada tipo</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>Vista previa</translation>
     </message>
@@ -1071,6 +1091,10 @@
     <message>
       <source>what {name} says</source>
       <translation>lo que dice {name}</translation>
+    </message>
+    <message>
+      <source>as chosen below</source>
+      <translation>según lo elegido abajo</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1769,6 +1793,14 @@
       <translation>Elegir una…</translation>
     </message>
     <message>
+      <source>This is practice. After each sentence you see the expected answer.</source>
+      <translation>Esto es una práctica. Tras cada oración verá la respuesta esperada.</translation>
+    </message>
+    <message>
+      <source>Your lead asks for this document once more. Your earlier answers are kept.</source>
+      <translation>Quien coordina le pide este documento una vez más. Sus respuestas anteriores se conservan.</translation>
+    </message>
+    <message>
       <source>Correct them</source>
       <translation>Corregirlas</translation>
     </message>
@@ -1941,6 +1973,10 @@
       <translation>Asignados a usted</translation>
     </message>
     <message>
+      <source>Now choose “Send my work back”.</source>
+      <translation>Ahora elija «Entregar mi trabajo».</translation>
+    </message>
+    <message>
       <source>Undone</source>
       <translation>Deshecho</translation>
     </message>
@@ -2041,6 +2077,10 @@
       <translation>Las sugerencias se han detenido: {cause}</translation>
     </message>
     <message>
+      <source>Only suggested so far: {lacking}. {accept} accepts it, {next} goes on without.</source>
+      <translation>Por ahora solo sugerido: {lacking}. {accept} lo acepta, {next} sigue sin ello.</translation>
+    </message>
+    <message>
       <source>No feature</source>
       <translation>Sin característica</translation>
     </message>
@@ -2061,12 +2101,20 @@
       <translation>Aquí no se sugiere nada. Si no hay nada que marcar, pulse {next}.</translation>
     </message>
     <message>
+      <source>There is nothing of your own here yet. If there is nothing to mark, press {next}.</source>
+      <translation>Aquí aún no hay nada suyo. Si no hay nada que marcar, pulse {next}.</translation>
+    </message>
+    <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>Mire primero estas sugerencias y vuelva a pulsar {accept}.</translation>
     </message>
     <message>
       <source>There is no other answer for this slot.</source>
       <translation>No hay otra respuesta para esta ficha.</translation>
+    </message>
+    <message>
+      <source>These answers have only just appeared. Have a look, and choose again.</source>
+      <translation>Estas respuestas acaban de aparecer. Mírelas y vuelva a elegir.</translation>
     </message>
     <message>
       <source>No suggestion has that number.</source>
@@ -2079,6 +2127,10 @@
     <message>
       <source>{accept} takes the dashed answer. {next} once more stores: {defaults}</source>
       <translation>{accept} toma la respuesta punteada. Otra vez {next} guarda: {defaults}</translation>
+    </message>
+    <message>
+      <source>There is a holder, but no opinion. Give the polarity, or press {next} to go on without.</source>
+      <translation>Hay un emisor, pero ninguna opinión. Indique la polaridad o pulse {next} para seguir sin ella.</translation>
     </message>
     <message>
       <source>That was the last sentence. This earlier one is not judged yet.</source>
@@ -2477,16 +2529,12 @@
       <translation>Preguntas y respuestas</translation>
     </message>
     <message>
-      <source>The guidelines have changed. Please read them again.</source>
-      <translation>La guía ha cambiado. Vuelva a leerla.</translation>
+      <source>Progress</source>
+      <translation>Progreso</translation>
     </message>
     <message>
       <source>Please read the guidelines first. F1 shows them at any time.</source>
       <translation>Lea primero la guía. F1 la muestra en cualquier momento.</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Progreso</translation>
     </message>
     <message>
       <source>Unfinished answers: {count}</source>
@@ -3231,8 +3279,8 @@
       <translation>Revisar y probar el esquema</translation>
     </message>
     <message>
-      <source>Choose what is asked, add your categories, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
-      <translation>Elija qué se pregunta, añada sus categorías y anote algunas oraciones. Luego siga por su cuenta o dé a su equipo una primera ronda pequeña.</translation>
+      <source>Choose what is asked, write your guidelines, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
+      <translation>Elija qué se pregunta, escriba su guía y anote usted algunas oraciones. Después siga a solas o dé a su equipo una primera ronda pequeña.</translation>
     </message>
     <message>
       <source>Someone changed the same sentence in two places. Both versions are kept.</source>
@@ -3243,16 +3291,16 @@
       <translation>Responder a los anotadores</translation>
     </message>
     <message>
-      <source>They have asked about some sentences.</source>
-      <translation>Han preguntado por algunas oraciones.</translation>
+      <source>They have asked about some sentences. If they work with packages, your replies reach them in the next ones that you write.</source>
+      <translation>Han preguntado por algunas oraciones. Si trabajan con paquetes, sus respuestas les llegarán en los próximos que usted cree.</translation>
     </message>
     <message>
-      <source>Send out the work</source>
-      <translation>Repartir el trabajo</translation>
+      <source>Send out the work, and wait for it</source>
+      <translation>Reparta el trabajo y espere</translation>
     </message>
     <message>
-      <source>Give each person their package. In a shared folder, they just open the project.</source>
-      <translation>Dé a cada persona su paquete. En una carpeta compartida, basta con abrir el proyecto.</translation>
+      <source>Give each person their package, and merge the one that they send back. In a shared folder, they just open the project.</source>
+      <translation>Dé a cada persona su paquete e incorpore el que le devuelva. En una carpeta compartida, basta con que abran el proyecto.</translation>
     </message>
     <message>
       <source>Collect the work</source>
@@ -3305,10 +3353,6 @@
     <message>
       <source>Sentences decided</source>
       <translation>Oraciones decididas</translation>
-    </message>
-    <message>
-      <source>Next step</source>
-      <translation>Siguiente paso</translation>
     </message>
     <message>
       <source>{done} of {count} documents</source>
@@ -4423,16 +4467,20 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Los documentos elegidos</translation>
     </message>
     <message>
-      <source>Practice on decided documents</source>
-      <translation>Práctica con documentos decididos</translation>
+      <source>Practice on your own answers and decisions</source>
+      <translation>Práctica con sus propias respuestas y decisiones</translation>
     </message>
     <message>
-      <source>Practice needs a closed round on which you have decided.</source>
-      <translation>La práctica necesita una ronda cerrada sobre la que haya decidido.</translation>
+      <source>Annotate a few documents yourself first, or adjudicate a round.</source>
+      <translation>Anote primero usted algunos documentos o arbitre una ronda.</translation>
     </message>
     <message>
       <source>They see your decision after each answer. Nothing of it counts.</source>
       <translation>Ven su decisión tras cada respuesta. Nada de ello cuenta.</translation>
+    </message>
+    <message>
+      <source>{names}: practice has shown the answers on some of these documents.</source>
+      <translation>{names}: la práctica ya mostró las respuestas de algunos de estos documentos.</translation>
     </message>
     <message>
       <source>How many of them</source>
@@ -4463,10 +4511,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>No hay documentos así.</translation>
     </message>
     <message>
-      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
-      <translation>Ya decidió sobre algunos de estos documentos, y las respuestas de otra persona los reabren. Para probar a alguien, elija la práctica en «Documentos».</translation>
-    </message>
-    <message>
       <source>Assigned in “{name}”.</source>
       <translation>Asignados en «{name}».</translation>
     </message>
@@ -4477,6 +4521,14 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Add or tick the people who will annotate.</source>
       <translation>Añada o marque a las personas que van a anotar.</translation>
+    </message>
+    <message>
+      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
+      <translation>Ya decidió sobre algunos de estos documentos, y las respuestas de otra persona los reabren. Para probar a alguien, elija la práctica en «Documentos».</translation>
+    </message>
+    <message>
+      <source>That raises agreement.</source>
+      <translation>Eso eleva el acuerdo.</translation>
     </message>
     <message>
       <source>Who had a document before starts it blank. Both answers are kept.</source>
@@ -4513,6 +4565,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Show the unchanged lines too</source>
       <translation>Mostrar también las líneas sin cambios</translation>
+    </message>
+    <message>
+      <source>Labels, since you last looked</source>
+      <translation>Etiquetas, desde la última vez que miró</translation>
     </message>
     <message>
       <source>Nothing has changed.</source>
@@ -4647,10 +4703,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>{file} (documentos con sugerencias: {count} de {total})</translation>
     </message>
     <message>
-      <source>The package of {names} is in the folder {folder}.</source>
-      <translation>El paquete de {names} está en la carpeta {folder}.</translation>
-    </message>
-    <message>
       <source>Opening the package…</source>
       <translation>Abriendo el paquete…</translation>
     </message>
@@ -4695,6 +4747,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Otra carpeta…</translation>
     </message>
     <message>
+      <source>Merged the work of: {names}</source>
+      <translation>Se incorporó el trabajo de: {names}</translation>
+    </message>
+    <message>
       <source>Choose packages</source>
       <translation>Elegir paquetes</translation>
     </message>
@@ -4717,6 +4773,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Nothing new: the project has all of this already.</source>
       <translation>Nada nuevo: el proyecto ya contiene todo esto.</translation>
+    </message>
+    <message>
+      <source>The package of {names} is in the folder {folder}.</source>
+      <translation>El paquete de {names} está en la carpeta {folder}.</translation>
     </message>
     <message>
       <source>Open it only if that is you: your answers are saved under that name.</source>
@@ -5511,16 +5571,16 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Esto necesita opiniones con polaridad y con característica o categoría.</translation>
     </message>
     <message>
+      <source>“{0}…” is longer than the limit of {1} characters</source>
+      <translation>«{0}…» supera el límite de {1} caracteres</translation>
+    </message>
+    <message>
       <source>a word list is text or a workbook; unpack this, or save it as one</source>
       <translation>una lista de palabras es texto o un libro de cálculo; descomprímalo o guárdelo así</translation>
     </message>
     <message>
       <source>there are no words in this file</source>
       <translation>no hay palabras en este archivo</translation>
-    </message>
-    <message>
-      <source>“{0}…” is longer than the limit of {1} characters</source>
-      <translation>«{0}…» supera el límite de {1} caracteres</translation>
     </message>
     <message>
       <source>the list is longer than the limit of {0} lines</source>
@@ -5639,16 +5699,20 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Tamaño del corpus</translation>
     </message>
     <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>Proporción</translation>
+    </message>
+    <message>
       <source>explicit</source>
       <translation>explícita</translation>
     </message>
     <message>
       <source>implicit</source>
       <translation>implícita</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>Proporción</translation>
     </message>
     <message>
       <source>Explicit and implicit</source>
@@ -5855,8 +5919,8 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>«{0}» no tiene documentos en la ronda «{1}».</translation>
     </message>
     <message>
-      <source>Practice needs adjudicated documents that are in no open round.</source>
-      <translation>La práctica necesita documentos arbitrados que no estén en una ronda abierta.</translation>
+      <source>Practice needs documents that are in no open round, and that are adjudicated or annotated by you alone.</source>
+      <translation>La práctica necesita documentos que no estén en una ronda abierta y que estén arbitrados o anotados solo por usted.</translation>
     </message>
     <message>
       <source>The round “{0}” is closed, so its assignments cannot change.</source>
@@ -6103,6 +6167,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>{0}: el texto no está en el paquete</translation>
     </message>
     <message>
+      <source>document “{0}”, layer “{1}”</source>
+      <translation>documento «{0}», capa «{1}»</translation>
+    </message>
+    <message>
       <source>a package cannot hold the frozen answers of a round</source>
       <translation>un paquete no puede contener las respuestas congeladas de una ronda</translation>
     </message>
@@ -6125,6 +6193,14 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>not a package, or a damaged one: {0}</source>
       <translation>no es un paquete, o está dañado: {0}</translation>
+    </message>
+    <message>
+      <source>The project's people: {0}.</source>
+      <translation>Las personas del proyecto: {0}.</translation>
+    </message>
+    <message>
+      <source>Assign documents first.</source>
+      <translation>Asigne primero documentos.</translation>
     </message>
     <message>
       <source>this would pass for a project file; end it in {0}</source>
@@ -6191,6 +6267,14 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>La ronda «{0}» está cerrada, pero sus respuestas congeladas no están en esta carpeta, así que no hay cifras. Solo las tiene la carpeta de quien coordina. Si se ha perdido, puede reabrir la ronda y usar las respuestas actuales.</translation>
     </message>
     <message>
+      <source>Its rounds: {0}.</source>
+      <translation>Sus rondas: {0}.</translation>
+    </message>
+    <message>
+      <source>It has no rounds yet.</source>
+      <translation>Aún no tiene rondas.</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>El proyecto no tiene la ronda «{0}». {1}</translation>
     </message>
@@ -6251,6 +6335,18 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>indique qué significan los códigos «{0}» (--label CODE=KIND)</translation>
     </message>
     <message>
+      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
+      <translation>sus números nunca son negativos; si van de malo a bueno, indique cuál es el neutro (--neutral)</translation>
+    </message>
+    <message>
+      <source>fill in a column of polarities, or name it (--column kind=…)</source>
+      <translation>rellene una columna de polaridades o indíquela (--column kind=…)</translation>
+    </message>
+    <message>
+      <source>if they are all of one, name it (--kind)</source>
+      <translation>si todas son del mismo, indíquelo (--kind)</translation>
+    </message>
+    <message>
       <source>the kind of its words is not clear; {0}</source>
       <translation>no está claro el tipo de sus palabras; {0}</translation>
     </message>
@@ -6263,24 +6359,12 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>«{0}» no es un número</translation>
     </message>
     <message>
-      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
-      <translation>sus números nunca son negativos; si van de malo a bueno, indique cuál es el neutro (--neutral)</translation>
-    </message>
-    <message>
       <source>“{0}” is not a language's name or tag</source>
       <translation>«{0}» no es el nombre ni el código de un idioma</translation>
     </message>
     <message>
       <source>“{0}” is not a number, nor yes or no</source>
       <translation>«{0}» no es un número, ni sí o no</translation>
-    </message>
-    <message>
-      <source>fill in a column of polarities, or name it (--column kind=…)</source>
-      <translation>rellene una columna de polaridades o indíquela (--column kind=…)</translation>
-    </message>
-    <message>
-      <source>if they are all of one, name it (--kind)</source>
-      <translation>si todas son del mismo, indíquelo (--kind)</translation>
     </message>
     <message>
       <source>“{0}” is not a value of {1}. {2}</source>
@@ -6297,6 +6381,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>“{0}” takes a list of choices, not “{1}”</source>
       <translation>«{0}» admite una lista de opciones, no «{1}»</translation>
+    </message>
+    <message>
+      <source>a whole number </source>
+      <translation>un número entero </translation>
     </message>
     <message>
       <source>the scheme “{0}” has no opinion slots</source>
@@ -6375,6 +6463,14 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>requiere «{0}», que no es un campo de sí o no para {1}</translation>
     </message>
     <message>
+      <source>a scale of whole numbers</source>
+      <translation>una escala de números enteros</translation>
+    </message>
+    <message>
+      <source>of the type “{0}”</source>
+      <translation>de tipo «{0}»</translation>
+    </message>
+    <message>
       <source>the {0} is empty</source>
       <translation>{0} está vacío</translation>
     </message>
@@ -6389,6 +6485,14 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>the name “{0}” is kept for the gold standard</source>
       <translation>el nombre «{0}» está reservado para la referencia</translation>
+    </message>
+    <message>
+      <source>Its layers are {0}.</source>
+      <translation>Sus capas son {0}.</translation>
+    </message>
+    <message>
+      <source>It has no layers yet.</source>
+      <translation>Aún no tiene capas.</translation>
     </message>
     <message>
       <source>the sentence {0} overlaps or precedes the one before it</source>
@@ -6511,10 +6615,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Valor [intervalo del 95 %]</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>Valor</translation>
-    </message>
-    <message>
       <source>What it says</source>
       <translation>Qué indica</translation>
     </message>
@@ -6565,6 +6665,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Spans, and opinions as tuples of their parts and labels, were compared by F1, pooled over all pairs of annotators; only the same boundaries counted as a match.</source>
       <translation>Los tramos, y las opiniones como tuplas de sus partes y etiquetas, se compararon con F1, agregado sobre todas las parejas de anotadores; solo los límites idénticos contaron como coincidencia.</translation>
+    </message>
+    <message>
+      <source>Holders of the same name matched, whichever mention had been marked.</source>
+      <translation>Los emisores del mismo nombre coinciden, sea cual sea la mención marcada.</translation>
     </message>
     <message>
       <source>Labels were compared by Krippendorff's alpha.</source>
@@ -6675,8 +6779,8 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>Capas: {layers}. Oraciones comparadas: {sentences}. Documentos: {documents}.</translation>
     </message>
     <message>
-      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions that anyone gave, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
-      <translation>1 es el acuerdo perfecto. En alfa, 0 es lo esperable por azar. Entre corchetes, intervalos del 95 %. Los n difieren porque cada medida cuenta sus propios elementos: F1, los distintos tramos u opiniones que alguien indicó; alfa, las oraciones, documentos u opiniones emparejadas a los que al menos dos personas dieron esa etiqueta.</translation>
+      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions of each pair of people, added up, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
+      <translation>1 es el acuerdo perfecto. En alfa, 0 es lo que daría el azar. Entre corchetes van los intervalos del 95 %. Los n difieren porque cada cifra cuenta sus propios elementos: F1, los distintos fragmentos u opiniones de cada par de personas, sumados; y alfa, las oraciones, documentos u opiniones emparejadas a los que al menos dos personas dieron esa etiqueta.</translation>
     </message>
     <message>
       <source>Summary</source>

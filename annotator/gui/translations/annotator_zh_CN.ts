@@ -161,6 +161,10 @@
       <translation>没有方法“{0}”。请选择 baseline 或 alternative。</translation>
     </message>
     <message>
+      <source>{0} MB for a file of its size</source>
+      <translation>{0} MB（对于这种大小的文件）</translation>
+    </message>
+    <message>
       <source>two of its files would both be unpacked as “{0}”; rename one</source>
       <translation>其中两个文件都会解压缩为“{0}”；请重命名其中一个</translation>
     </message>
@@ -375,6 +379,10 @@
     <message>
       <source>read -1, 0 and 1 as negative, neutral and positive</source>
       <translation>已将 -1、0、1 读作负面、中性、正面</translation>
+    </message>
+    <message>
+      <source>Give a name such as French, or a tag such as fr or zh-Hant.</source>
+      <translation>请输入名称（如 French）或代码（如 fr、zh-Hant）。</translation>
     </message>
     <message>
       <source>the metadata is over the limit of {0} characters</source>
@@ -697,6 +705,10 @@
       <translation>没有标签，也未注明标注员，因此视为未判断</translation>
     </message>
     <message>
+      <source>user {0}</source>
+      <translation>user {0}</translation>
+    </message>
+    <message>
       <source>the export holds the paths of the texts, not the texts; put them in their place</source>
       <translation>导出内容只有文本的路径；请将路径替换为文本本身</translation>
     </message>
@@ -917,6 +929,10 @@
       <translation>已自动填入</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>Feedback</source>
       <translation>反馈</translation>
     </message>
@@ -1041,6 +1057,10 @@
       <translation>裁定</translation>
     </message>
     <message>
+      <source>Every kind</source>
+      <translation>每种类型</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>预览</translation>
     </message>
@@ -1071,6 +1091,10 @@
     <message>
       <source>what {name} says</source>
       <translation>{name} 的答案</translation>
+    </message>
+    <message>
+      <source>as chosen below</source>
+      <translation>按下方所选</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1769,6 +1793,14 @@
       <translation>选择版本…</translation>
     </message>
     <message>
+      <source>This is practice. After each sentence you see the expected answer.</source>
+      <translation>这是练习。每句之后会显示参考答案。</translation>
+    </message>
+    <message>
+      <source>Your lead asks for this document once more. Your earlier answers are kept.</source>
+      <translation>负责人请您再标注一次此文档。您之前的答案会保留。</translation>
+    </message>
+    <message>
       <source>Correct them</source>
       <translation>修正标签</translation>
     </message>
@@ -1941,6 +1973,10 @@
       <translation>分配给您的文档</translation>
     </message>
     <message>
+      <source>Now choose “Send my work back”.</source>
+      <translation>现在请选择“交回我的标注”。</translation>
+    </message>
+    <message>
       <source>Undone</source>
       <translation>已撤销</translation>
     </message>
@@ -2041,6 +2077,10 @@
       <translation>已停止提供建议：{cause}</translation>
     </message>
     <message>
+      <source>Only suggested so far: {lacking}. {accept} accepts it, {next} goes on without.</source>
+      <translation>以下内容目前只是建议：{lacking}。{accept} 接受，{next} 不接受并继续。</translation>
+    </message>
+    <message>
       <source>No feature</source>
       <translation>无特征</translation>
     </message>
@@ -2061,12 +2101,20 @@
       <translation>这里没有建议。如果无需标记，请按 {next}。</translation>
     </message>
     <message>
+      <source>There is nothing of your own here yet. If there is nothing to mark, press {next}.</source>
+      <translation>这里还没有您自己的标注。如果没有可标注的内容，请按 {next}。</translation>
+    </message>
+    <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>请先查看这些建议，再按一次 {accept}。</translation>
     </message>
     <message>
       <source>There is no other answer for this slot.</source>
       <translation>此槽位没有其他答案。</translation>
+    </message>
+    <message>
+      <source>These answers have only just appeared. Have a look, and choose again.</source>
+      <translation>这些答案刚刚出现。请先查看，再重新选择。</translation>
     </message>
     <message>
       <source>No suggestion has that number.</source>
@@ -2079,6 +2127,10 @@
     <message>
       <source>{accept} takes the dashed answer. {next} once more stores: {defaults}</source>
       <translation>{accept} 采用虚线答案。再按一次 {next} 将保存：{defaults}</translation>
+    </message>
+    <message>
+      <source>There is a holder, but no opinion. Give the polarity, or press {next} to go on without.</source>
+      <translation>有持有者，但没有观点。请给出极性，或按 {next} 直接继续。</translation>
     </message>
     <message>
       <source>That was the last sentence. This earlier one is not judged yet.</source>
@@ -2477,16 +2529,12 @@
       <translation>提问与回复</translation>
     </message>
     <message>
-      <source>The guidelines have changed. Please read them again.</source>
-      <translation>标注规范已更改，请重新阅读。</translation>
+      <source>Progress</source>
+      <translation>进度</translation>
     </message>
     <message>
       <source>Please read the guidelines first. F1 shows them at any time.</source>
       <translation>请先阅读标注规范。随时可按 F1 查看。</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>进度</translation>
     </message>
     <message>
       <source>Unfinished answers: {count}</source>
@@ -3231,8 +3279,8 @@
       <translation>检查并试用标注体系</translation>
     </message>
     <message>
-      <source>Choose what is asked, add your categories, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
-      <translation>选择要标注的内容，添加类别，并亲自试标几句。之后可以独自继续，或给团队安排小规模的第一轮。</translation>
+      <source>Choose what is asked, write your guidelines, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
+      <translation>请确定要标注的内容，编写标注规范，并亲自标注几句。然后可以独自继续，或给团队分配一个小规模的首轮任务。</translation>
     </message>
     <message>
       <source>Someone changed the same sentence in two places. Both versions are kept.</source>
@@ -3243,16 +3291,16 @@
       <translation>回复标注员</translation>
     </message>
     <message>
-      <source>They have asked about some sentences.</source>
-      <translation>他们对一些句子有疑问。</translation>
+      <source>They have asked about some sentences. If they work with packages, your replies reach them in the next ones that you write.</source>
+      <translation>有人对某些句子提出了问题。如果他们使用任务包，您的回复会随下一批任务包送达。</translation>
     </message>
     <message>
-      <source>Send out the work</source>
-      <translation>分发任务</translation>
+      <source>Send out the work, and wait for it</source>
+      <translation>发出任务并等待交回</translation>
     </message>
     <message>
-      <source>Give each person their package. In a shared folder, they just open the project.</source>
-      <translation>将任务包发给每个人。若使用共享文件夹，直接打开项目即可。</translation>
+      <source>Give each person their package, and merge the one that they send back. In a shared folder, they just open the project.</source>
+      <translation>把任务包发给每个人，再合并他们交回的任务包。使用共享文件夹时，他们直接打开项目即可。</translation>
     </message>
     <message>
       <source>Collect the work</source>
@@ -3305,10 +3353,6 @@
     <message>
       <source>Sentences decided</source>
       <translation>已裁定句子</translation>
-    </message>
-    <message>
-      <source>Next step</source>
-      <translation>下一步</translation>
     </message>
     <message>
       <source>{done} of {count} documents</source>
@@ -4423,16 +4467,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>所选文档</translation>
     </message>
     <message>
-      <source>Practice on decided documents</source>
-      <translation>用已裁定的文档练习</translation>
+      <source>Practice on your own answers and decisions</source>
+      <translation>以您自己的答案和仲裁结果作为练习</translation>
     </message>
     <message>
-      <source>Practice needs a closed round on which you have decided.</source>
-      <translation>练习需要一个已结束且经您裁定的轮次。</translation>
+      <source>Annotate a few documents yourself first, or adjudicate a round.</source>
+      <translation>请先亲自标注几篇文档，或仲裁一个轮次。</translation>
     </message>
     <message>
       <source>They see your decision after each answer. Nothing of it counts.</source>
       <translation>每次作答后会显示您的裁定结果。练习不计入统计。</translation>
+    </message>
+    <message>
+      <source>{names}: practice has shown the answers on some of these documents.</source>
+      <translation>{names}：练习中已显示过其中一些文档的答案。</translation>
     </message>
     <message>
       <source>How many of them</source>
@@ -4463,10 +4511,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>没有符合条件的文档。</translation>
     </message>
     <message>
-      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
-      <translation>其中部分文档已经裁定，加入他人的答案后需重新裁定。如需测试新人，请在“文档”中选择练习。</translation>
-    </message>
-    <message>
       <source>Assigned in “{name}”.</source>
       <translation>已在“{name}”中分配。</translation>
     </message>
@@ -4477,6 +4521,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Add or tick the people who will annotate.</source>
       <translation>请添加或勾选参与标注的人员。</translation>
+    </message>
+    <message>
+      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
+      <translation>其中部分文档已经裁定，加入他人的答案后需重新裁定。如需测试新人，请在“文档”中选择练习。</translation>
+    </message>
+    <message>
+      <source>That raises agreement.</source>
+      <translation>这会抬高一致性。</translation>
     </message>
     <message>
       <source>Who had a document before starts it blank. Both answers are kept.</source>
@@ -4513,6 +4565,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Show the unchanged lines too</source>
       <translation>同时显示未更改的行</translation>
+    </message>
+    <message>
+      <source>Labels, since you last looked</source>
+      <translation>自您上次查看以来的标签变动</translation>
     </message>
     <message>
       <source>Nothing has changed.</source>
@@ -4647,10 +4703,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{file}（有建议的文档：{count} / {total}）</translation>
     </message>
     <message>
-      <source>The package of {names} is in the folder {folder}.</source>
-      <translation>{names} 的任务包位于文件夹 {folder}。</translation>
-    </message>
-    <message>
       <source>Opening the package…</source>
       <translation>正在打开任务包…</translation>
     </message>
@@ -4695,6 +4747,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>其他文件夹…</translation>
     </message>
     <message>
+      <source>Merged the work of: {names}</source>
+      <translation>已合并以下人员的标注：{names}</translation>
+    </message>
+    <message>
       <source>Choose packages</source>
       <translation>选择任务包</translation>
     </message>
@@ -4717,6 +4773,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Nothing new: the project has all of this already.</source>
       <translation>没有新内容：项目中已包含全部内容。</translation>
+    </message>
+    <message>
+      <source>The package of {names} is in the folder {folder}.</source>
+      <translation>{names} 的任务包位于文件夹 {folder}。</translation>
     </message>
     <message>
       <source>Open it only if that is you: your answers are saved under that name.</source>
@@ -5511,16 +5571,16 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>此功能需要带有极性以及特征或类别的观点。</translation>
     </message>
     <message>
+      <source>“{0}…” is longer than the limit of {1} characters</source>
+      <translation>“{0}…”超过 {1} 个字符的上限</translation>
+    </message>
+    <message>
       <source>a word list is text or a workbook; unpack this, or save it as one</source>
       <translation>词表须为文本或工作簿；请解压缩，或另存为这类文件</translation>
     </message>
     <message>
       <source>there are no words in this file</source>
       <translation>此文件中没有词语</translation>
-    </message>
-    <message>
-      <source>“{0}…” is longer than the limit of {1} characters</source>
-      <translation>“{0}…”超过 {1} 个字符的上限</translation>
     </message>
     <message>
       <source>the list is longer than the limit of {0} lines</source>
@@ -5639,16 +5699,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>语料库规模</translation>
     </message>
     <message>
+      <source>Value</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
       <source>explicit</source>
       <translation>显式</translation>
     </message>
     <message>
       <source>implicit</source>
       <translation>隐式</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>占比</translation>
     </message>
     <message>
       <source>Explicit and implicit</source>
@@ -5855,8 +5919,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>“{0}”在轮次“{1}”中没有文档。</translation>
     </message>
     <message>
-      <source>Practice needs adjudicated documents that are in no open round.</source>
-      <translation>练习需要已仲裁且不在未结束轮次中的文档。</translation>
+      <source>Practice needs documents that are in no open round, and that are adjudicated or annotated by you alone.</source>
+      <translation>练习所用的文档不能属于未结束的轮次，且须已仲裁或仅由您标注。</translation>
     </message>
     <message>
       <source>The round “{0}” is closed, so its assignments cannot change.</source>
@@ -6103,6 +6167,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{0}：文本不在任务包中</translation>
     </message>
     <message>
+      <source>document “{0}”, layer “{1}”</source>
+      <translation>文档“{0}”，标注层“{1}”</translation>
+    </message>
+    <message>
       <source>a package cannot hold the frozen answers of a round</source>
       <translation>任务包不能含有轮次的冻结答案</translation>
     </message>
@@ -6125,6 +6193,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>not a package, or a damaged one: {0}</source>
       <translation>不是任务包，或已损坏：{0}</translation>
+    </message>
+    <message>
+      <source>The project's people: {0}.</source>
+      <translation>项目成员：{0}。</translation>
+    </message>
+    <message>
+      <source>Assign documents first.</source>
+      <translation>请先分配文档。</translation>
     </message>
     <message>
       <source>this would pass for a project file; end it in {0}</source>
@@ -6191,6 +6267,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>轮次“{0}”已结束，但冻结的答案不在此文件夹中，因此没有统计结果。这些答案只在负责人的文件夹中。如果已丢失，负责人可重新开启轮次并使用当前的答案。</translation>
     </message>
     <message>
+      <source>Its rounds: {0}.</source>
+      <translation>现有轮次：{0}。</translation>
+    </message>
+    <message>
+      <source>It has no rounds yet.</source>
+      <translation>目前还没有轮次。</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>项目中没有轮次“{0}”。{1}</translation>
     </message>
@@ -6251,6 +6335,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>请说明代码“{0}”的含义（--label CODE=KIND）</translation>
     </message>
     <message>
+      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
+      <translation>其中没有负数；如果数值表示从差到好，请指定哪个是中性（--neutral）</translation>
+    </message>
+    <message>
+      <source>fill in a column of polarities, or name it (--column kind=…)</source>
+      <translation>请填写或指定极性所在的列（--column kind=…）</translation>
+    </message>
+    <message>
+      <source>if they are all of one, name it (--kind)</source>
+      <translation>如果都属于同一类型，请指定（--kind）</translation>
+    </message>
+    <message>
       <source>the kind of its words is not clear; {0}</source>
       <translation>无法确定词语的类型；{0}</translation>
     </message>
@@ -6263,24 +6359,12 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>“{0}”不是数字</translation>
     </message>
     <message>
-      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
-      <translation>其中没有负数；如果数值表示从差到好，请指定哪个是中性（--neutral）</translation>
-    </message>
-    <message>
       <source>“{0}” is not a language's name or tag</source>
       <translation>“{0}”不是语言的名称或代码</translation>
     </message>
     <message>
       <source>“{0}” is not a number, nor yes or no</source>
       <translation>“{0}”既不是数字，也不是“是”或“否”</translation>
-    </message>
-    <message>
-      <source>fill in a column of polarities, or name it (--column kind=…)</source>
-      <translation>请填写或指定极性所在的列（--column kind=…）</translation>
-    </message>
-    <message>
-      <source>if they are all of one, name it (--kind)</source>
-      <translation>如果都属于同一类型，请指定（--kind）</translation>
     </message>
     <message>
       <source>“{0}” is not a value of {1}. {2}</source>
@@ -6297,6 +6381,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>“{0}” takes a list of choices, not “{1}”</source>
       <translation>“{0}”须为选项列表，而不是“{1}”</translation>
+    </message>
+    <message>
+      <source>a whole number </source>
+      <translation>整数</translation>
     </message>
     <message>
       <source>the scheme “{0}” has no opinion slots</source>
@@ -6375,6 +6463,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>它依赖“{0}”，但后者不是 {1} 的是非字段</translation>
     </message>
     <message>
+      <source>a scale of whole numbers</source>
+      <translation>整数量表</translation>
+    </message>
+    <message>
+      <source>of the type “{0}”</source>
+      <translation>“{0}”类型</translation>
+    </message>
+    <message>
       <source>the {0} is empty</source>
       <translation>{0} 为空</translation>
     </message>
@@ -6389,6 +6485,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>the name “{0}” is kept for the gold standard</source>
       <translation>名称“{0}”保留给金标准使用</translation>
+    </message>
+    <message>
+      <source>Its layers are {0}.</source>
+      <translation>现有标注层：{0}。</translation>
+    </message>
+    <message>
+      <source>It has no layers yet.</source>
+      <translation>目前还没有标注层。</translation>
     </message>
     <message>
       <source>the sentence {0} overlaps or precedes the one before it</source>
@@ -6511,10 +6615,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>数值 [95% 置信区间]</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>数值</translation>
-    </message>
-    <message>
       <source>What it says</source>
       <translation>解读</translation>
     </message>
@@ -6565,6 +6665,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Spans, and opinions as tuples of their parts and labels, were compared by F1, pooled over all pairs of annotators; only the same boundaries counted as a match.</source>
       <translation>片段以及观点（视为其成分和标签组成的元组）以 F1 比较，并汇总所有标注员的两两组合；只有边界相同才算匹配。</translation>
+    </message>
+    <message>
+      <source>Holders of the same name matched, whichever mention had been marked.</source>
+      <translation>同名的持有者视为一致，不论标注的是哪一处提及。</translation>
     </message>
     <message>
       <source>Labels were compared by Krippendorff's alpha.</source>
@@ -6675,8 +6779,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>标注层：{layers}。比较的句子：{sentences} 句。文档：{documents} 篇。</translation>
     </message>
     <message>
-      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions that anyone gave, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
-      <translation>1 表示完全一致。alpha 为 0 表示与随机水平相当。括号内为 95% 置信区间。各指标的计数单位不同，因此 n 也不同：F1 计算任何人给出的不同片段或观点，alpha 计算至少两人给出该标签的句子、文档或配对的观点。</translation>
+      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions of each pair of people, added up, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
+      <translation>1 表示完全一致。对 alpha 而言，0 是随机标注的水平。括号内为 95% 置信区间。各 n 不同，因为每个指标的计数单位不同：F1 计每两人之间不同的片段或观点并求和，alpha 计至少有两人给出该标签的句子、文档或配对观点。</translation>
     </message>
     <message>
       <source>Summary</source>

@@ -161,6 +161,10 @@
       <translation>沒有方法「{0}」。請選擇 baseline 或 alternative。</translation>
     </message>
     <message>
+      <source>{0} MB for a file of its size</source>
+      <translation>{0} MB（對於這種大小的檔案）</translation>
+    </message>
+    <message>
       <source>two of its files would both be unpacked as “{0}”; rename one</source>
       <translation>其中兩個檔案都會解壓縮為「{0}」；請重新命名其中一個</translation>
     </message>
@@ -375,6 +379,10 @@
     <message>
       <source>read -1, 0 and 1 as negative, neutral and positive</source>
       <translation>已將 -1、0、1 讀作負面、中性、正面</translation>
+    </message>
+    <message>
+      <source>Give a name such as French, or a tag such as fr or zh-Hant.</source>
+      <translation>請輸入名稱（如 French）或代碼（如 fr、zh-Hant）。</translation>
     </message>
     <message>
       <source>the metadata is over the limit of {0} characters</source>
@@ -697,6 +705,10 @@
       <translation>沒有標籤，也未註明標註者，因此視為未判斷</translation>
     </message>
     <message>
+      <source>user {0}</source>
+      <translation>user {0}</translation>
+    </message>
+    <message>
       <source>the export holds the paths of the texts, not the texts; put them in their place</source>
       <translation>匯出內容只有文本的路徑；請將路徑取代為文本本身</translation>
     </message>
@@ -917,6 +929,10 @@
       <translation>已自動填入</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>Feedback</source>
       <translation>回饋</translation>
     </message>
@@ -1041,6 +1057,10 @@
       <translation>裁定</translation>
     </message>
     <message>
+      <source>Every kind</source>
+      <translation>每種類型</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>預覽</translation>
     </message>
@@ -1071,6 +1091,10 @@
     <message>
       <source>what {name} says</source>
       <translation>{name} 的答案</translation>
+    </message>
+    <message>
+      <source>as chosen below</source>
+      <translation>依下方所選</translation>
     </message>
     <message>
       <source>Answers</source>
@@ -1769,6 +1793,14 @@
       <translation>選擇版本…</translation>
     </message>
     <message>
+      <source>This is practice. After each sentence you see the expected answer.</source>
+      <translation>這是練習。每句之後會顯示參考答案。</translation>
+    </message>
+    <message>
+      <source>Your lead asks for this document once more. Your earlier answers are kept.</source>
+      <translation>負責人請您再標註一次此文件。您先前的答案會保留。</translation>
+    </message>
+    <message>
       <source>Correct them</source>
       <translation>修正標籤</translation>
     </message>
@@ -1941,6 +1973,10 @@
       <translation>指派給您的文件</translation>
     </message>
     <message>
+      <source>Now choose “Send my work back”.</source>
+      <translation>現在請選擇「交回我的標註」。</translation>
+    </message>
+    <message>
       <source>Undone</source>
       <translation>已復原</translation>
     </message>
@@ -2041,6 +2077,10 @@
       <translation>已停止提供建議：{cause}</translation>
     </message>
     <message>
+      <source>Only suggested so far: {lacking}. {accept} accepts it, {next} goes on without.</source>
+      <translation>以下內容目前只是建議：{lacking}。{accept} 接受，{next} 不接受並繼續。</translation>
+    </message>
+    <message>
       <source>No feature</source>
       <translation>無特徵</translation>
     </message>
@@ -2061,12 +2101,20 @@
       <translation>這裡沒有建議。如果無需標記，請按 {next}。</translation>
     </message>
     <message>
+      <source>There is nothing of your own here yet. If there is nothing to mark, press {next}.</source>
+      <translation>這裡還沒有您自己的標註。如果沒有可標註的內容，請按 {next}。</translation>
+    </message>
+    <message>
       <source>Have a look at these suggestions first, then press {accept} again.</source>
       <translation>請先檢視這些建議，再按一次 {accept}。</translation>
     </message>
     <message>
       <source>There is no other answer for this slot.</source>
       <translation>此槽位沒有其他答案。</translation>
+    </message>
+    <message>
+      <source>These answers have only just appeared. Have a look, and choose again.</source>
+      <translation>這些答案剛剛出現。請先檢視，再重新選擇。</translation>
     </message>
     <message>
       <source>No suggestion has that number.</source>
@@ -2079,6 +2127,10 @@
     <message>
       <source>{accept} takes the dashed answer. {next} once more stores: {defaults}</source>
       <translation>{accept} 採用虛線答案。再按一次 {next} 將儲存：{defaults}</translation>
+    </message>
+    <message>
+      <source>There is a holder, but no opinion. Give the polarity, or press {next} to go on without.</source>
+      <translation>有持有者，但沒有意見。請給出極性，或按 {next} 直接繼續。</translation>
     </message>
     <message>
       <source>That was the last sentence. This earlier one is not judged yet.</source>
@@ -2477,16 +2529,12 @@
       <translation>提問與回覆</translation>
     </message>
     <message>
-      <source>The guidelines have changed. Please read them again.</source>
-      <translation>標註準則已變更，請重新閱讀。</translation>
+      <source>Progress</source>
+      <translation>進度</translation>
     </message>
     <message>
       <source>Please read the guidelines first. F1 shows them at any time.</source>
       <translation>請先閱讀標註準則。隨時可按 F1 檢視。</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>進度</translation>
     </message>
     <message>
       <source>Unfinished answers: {count}</source>
@@ -3231,8 +3279,8 @@
       <translation>檢查並試用標註架構</translation>
     </message>
     <message>
-      <source>Choose what is asked, add your categories, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
-      <translation>選擇要標註的內容，新增類別，並親自試標幾句。之後可以獨自繼續，或給團隊安排小規模的第一輪。</translation>
+      <source>Choose what is asked, write your guidelines, and annotate a few sentences yourself. Then go on alone, or give a small first round to your team.</source>
+      <translation>請確定要標註的內容，撰寫標註準則，並親自標註幾句。然後可以獨自繼續，或給團隊指派一個小規模的首輪工作。</translation>
     </message>
     <message>
       <source>Someone changed the same sentence in two places. Both versions are kept.</source>
@@ -3243,16 +3291,16 @@
       <translation>回覆標註者</translation>
     </message>
     <message>
-      <source>They have asked about some sentences.</source>
-      <translation>他們對一些句子有疑問。</translation>
+      <source>They have asked about some sentences. If they work with packages, your replies reach them in the next ones that you write.</source>
+      <translation>有人對某些句子提出了問題。如果他們使用工作包，您的回覆會隨下一批工作包送達。</translation>
     </message>
     <message>
-      <source>Send out the work</source>
-      <translation>分發任務</translation>
+      <source>Send out the work, and wait for it</source>
+      <translation>發出工作並等待交回</translation>
     </message>
     <message>
-      <source>Give each person their package. In a shared folder, they just open the project.</source>
-      <translation>將工作包發給每個人。若使用共用資料夾，直接開啟專案即可。</translation>
+      <source>Give each person their package, and merge the one that they send back. In a shared folder, they just open the project.</source>
+      <translation>把工作包交給每個人，再合併他們交回的工作包。使用共用資料夾時，他們直接開啟專案即可。</translation>
     </message>
     <message>
       <source>Collect the work</source>
@@ -3305,10 +3353,6 @@
     <message>
       <source>Sentences decided</source>
       <translation>已裁定句子</translation>
-    </message>
-    <message>
-      <source>Next step</source>
-      <translation>下一步</translation>
     </message>
     <message>
       <source>{done} of {count} documents</source>
@@ -4423,16 +4467,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>所選文件</translation>
     </message>
     <message>
-      <source>Practice on decided documents</source>
-      <translation>用已裁定的文件練習</translation>
+      <source>Practice on your own answers and decisions</source>
+      <translation>以您自己的答案和仲裁結果作為練習</translation>
     </message>
     <message>
-      <source>Practice needs a closed round on which you have decided.</source>
-      <translation>練習需要一個已結束且經您裁定的輪次。</translation>
+      <source>Annotate a few documents yourself first, or adjudicate a round.</source>
+      <translation>請先親自標註幾份文件，或仲裁一個輪次。</translation>
     </message>
     <message>
       <source>They see your decision after each answer. Nothing of it counts.</source>
       <translation>每次作答後會顯示您的裁定結果。練習不計入統計。</translation>
+    </message>
+    <message>
+      <source>{names}: practice has shown the answers on some of these documents.</source>
+      <translation>{names}：練習中已顯示過其中一些文件的答案。</translation>
     </message>
     <message>
       <source>How many of them</source>
@@ -4463,10 +4511,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>沒有符合條件的文件。</translation>
     </message>
     <message>
-      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
-      <translation>其中部分文件已經裁定，加入他人的答案後需重新裁定。如需測試新人，請在「文件」中選擇練習。</translation>
-    </message>
-    <message>
       <source>Assigned in “{name}”.</source>
       <translation>已在「{name}」中指派。</translation>
     </message>
@@ -4477,6 +4521,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Add or tick the people who will annotate.</source>
       <translation>請新增或勾選參與標註的人員。</translation>
+    </message>
+    <message>
+      <source>You have decided on some of these documents, and a further person's answers reopen that. To try someone out, choose practice under “Documents”.</source>
+      <translation>其中部分文件已經裁定，加入他人的答案後需重新裁定。如需測試新人，請在「文件」中選擇練習。</translation>
+    </message>
+    <message>
+      <source>That raises agreement.</source>
+      <translation>這會提高一致性。</translation>
     </message>
     <message>
       <source>Who had a document before starts it blank. Both answers are kept.</source>
@@ -4513,6 +4565,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Show the unchanged lines too</source>
       <translation>同時顯示未變更的行</translation>
+    </message>
+    <message>
+      <source>Labels, since you last looked</source>
+      <translation>自您上次檢視以來的標籤變動</translation>
     </message>
     <message>
       <source>Nothing has changed.</source>
@@ -4647,10 +4703,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{file}（有建議的文件：{count} / {total}）</translation>
     </message>
     <message>
-      <source>The package of {names} is in the folder {folder}.</source>
-      <translation>{names} 的工作包位於資料夾 {folder}。</translation>
-    </message>
-    <message>
       <source>Opening the package…</source>
       <translation>正在開啟工作包…</translation>
     </message>
@@ -4695,6 +4747,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>其他資料夾…</translation>
     </message>
     <message>
+      <source>Merged the work of: {names}</source>
+      <translation>已合併以下人員的標註：{names}</translation>
+    </message>
+    <message>
       <source>Choose packages</source>
       <translation>選擇工作包</translation>
     </message>
@@ -4717,6 +4773,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Nothing new: the project has all of this already.</source>
       <translation>沒有新內容：專案中已包含全部內容。</translation>
+    </message>
+    <message>
+      <source>The package of {names} is in the folder {folder}.</source>
+      <translation>{names} 的工作包位於資料夾 {folder}。</translation>
     </message>
     <message>
       <source>Open it only if that is you: your answers are saved under that name.</source>
@@ -5511,16 +5571,16 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>此功能需要帶有極性以及特徵或類別的意見。</translation>
     </message>
     <message>
+      <source>“{0}…” is longer than the limit of {1} characters</source>
+      <translation>「{0}…」超過 {1} 個字元的上限</translation>
+    </message>
+    <message>
       <source>a word list is text or a workbook; unpack this, or save it as one</source>
       <translation>詞表須為文本或活頁簿；請解壓縮，或另存為這類檔案</translation>
     </message>
     <message>
       <source>there are no words in this file</source>
       <translation>此檔案中沒有詞語</translation>
-    </message>
-    <message>
-      <source>“{0}…” is longer than the limit of {1} characters</source>
-      <translation>「{0}…」超過 {1} 個字元的上限</translation>
     </message>
     <message>
       <source>the list is longer than the limit of {0} lines</source>
@@ -5639,16 +5699,20 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>語料庫規模</translation>
     </message>
     <message>
+      <source>Value</source>
+      <translation>數值</translation>
+    </message>
+    <message>
+      <source>Share</source>
+      <translation>比例</translation>
+    </message>
+    <message>
       <source>explicit</source>
       <translation>顯性</translation>
     </message>
     <message>
       <source>implicit</source>
       <translation>隱性</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>比例</translation>
     </message>
     <message>
       <source>Explicit and implicit</source>
@@ -5855,8 +5919,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>「{0}」在輪次「{1}」中沒有文件。</translation>
     </message>
     <message>
-      <source>Practice needs adjudicated documents that are in no open round.</source>
-      <translation>練習需要已仲裁且不在未結束輪次中的文件。</translation>
+      <source>Practice needs documents that are in no open round, and that are adjudicated or annotated by you alone.</source>
+      <translation>練習所用的文件不能屬於未結束的輪次，且須已仲裁或僅由您標註。</translation>
     </message>
     <message>
       <source>The round “{0}” is closed, so its assignments cannot change.</source>
@@ -6103,6 +6167,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{0}：文本不在工作包中</translation>
     </message>
     <message>
+      <source>document “{0}”, layer “{1}”</source>
+      <translation>文件「{0}」，標註層「{1}」</translation>
+    </message>
+    <message>
       <source>a package cannot hold the frozen answers of a round</source>
       <translation>工作包不能含有輪次的凍結答案</translation>
     </message>
@@ -6125,6 +6193,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>not a package, or a damaged one: {0}</source>
       <translation>不是工作包，或已損毀：{0}</translation>
+    </message>
+    <message>
+      <source>The project's people: {0}.</source>
+      <translation>專案成員：{0}。</translation>
+    </message>
+    <message>
+      <source>Assign documents first.</source>
+      <translation>請先指派文件。</translation>
     </message>
     <message>
       <source>this would pass for a project file; end it in {0}</source>
@@ -6191,6 +6267,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>輪次「{0}」已結束，但凍結的答案不在此資料夾中，因此沒有統計結果。這些答案只在負責人的資料夾中。如果已遺失，負責人可重新開啟輪次並使用目前的答案。</translation>
     </message>
     <message>
+      <source>Its rounds: {0}.</source>
+      <translation>現有輪次：{0}。</translation>
+    </message>
+    <message>
+      <source>It has no rounds yet.</source>
+      <translation>目前還沒有輪次。</translation>
+    </message>
+    <message>
       <source>The project has no round “{0}”. {1}</source>
       <translation>專案中沒有輪次「{0}」。{1}</translation>
     </message>
@@ -6251,6 +6335,18 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>請說明代碼「{0}」的意義（--label CODE=KIND）</translation>
     </message>
     <message>
+      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
+      <translation>其中沒有負數；如果數值表示從差到好，請指定哪個是中性（--neutral）</translation>
+    </message>
+    <message>
+      <source>fill in a column of polarities, or name it (--column kind=…)</source>
+      <translation>請填寫或指定極性所在的欄（--column kind=…）</translation>
+    </message>
+    <message>
+      <source>if they are all of one, name it (--kind)</source>
+      <translation>如果都屬於同一類型，請指定（--kind）</translation>
+    </message>
+    <message>
       <source>the kind of its words is not clear; {0}</source>
       <translation>無法確定詞語的類型；{0}</translation>
     </message>
@@ -6263,24 +6359,12 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>「{0}」不是數字</translation>
     </message>
     <message>
-      <source>its numbers are never negative; if they rate from bad to good, say which one is neutral (--neutral)</source>
-      <translation>其中沒有負數；如果數值表示從差到好，請指定哪個是中性（--neutral）</translation>
-    </message>
-    <message>
       <source>“{0}” is not a language's name or tag</source>
       <translation>「{0}」不是語言的名稱或代碼</translation>
     </message>
     <message>
       <source>“{0}” is not a number, nor yes or no</source>
       <translation>「{0}」既不是數字，也不是「是」或「否」</translation>
-    </message>
-    <message>
-      <source>fill in a column of polarities, or name it (--column kind=…)</source>
-      <translation>請填寫或指定極性所在的欄（--column kind=…）</translation>
-    </message>
-    <message>
-      <source>if they are all of one, name it (--kind)</source>
-      <translation>如果都屬於同一類型，請指定（--kind）</translation>
     </message>
     <message>
       <source>“{0}” is not a value of {1}. {2}</source>
@@ -6297,6 +6381,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>“{0}” takes a list of choices, not “{1}”</source>
       <translation>「{0}」須為選項清單，而不是「{1}」</translation>
+    </message>
+    <message>
+      <source>a whole number </source>
+      <translation>整數</translation>
     </message>
     <message>
       <source>the scheme “{0}” has no opinion slots</source>
@@ -6375,6 +6463,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>它依賴「{0}」，但後者不是 {1} 的是非欄位</translation>
     </message>
     <message>
+      <source>a scale of whole numbers</source>
+      <translation>整數量表</translation>
+    </message>
+    <message>
+      <source>of the type “{0}”</source>
+      <translation>「{0}」類型</translation>
+    </message>
+    <message>
       <source>the {0} is empty</source>
       <translation>{0} 為空</translation>
     </message>
@@ -6389,6 +6485,14 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>the name “{0}” is kept for the gold standard</source>
       <translation>名稱「{0}」保留給黃金標準使用</translation>
+    </message>
+    <message>
+      <source>Its layers are {0}.</source>
+      <translation>現有標註層：{0}。</translation>
+    </message>
+    <message>
+      <source>It has no layers yet.</source>
+      <translation>目前還沒有標註層。</translation>
     </message>
     <message>
       <source>the sentence {0} overlaps or precedes the one before it</source>
@@ -6511,10 +6615,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>數值 [95% 信賴區間]</translation>
     </message>
     <message>
-      <source>Value</source>
-      <translation>數值</translation>
-    </message>
-    <message>
       <source>What it says</source>
       <translation>解讀</translation>
     </message>
@@ -6565,6 +6665,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Spans, and opinions as tuples of their parts and labels, were compared by F1, pooled over all pairs of annotators; only the same boundaries counted as a match.</source>
       <translation>片段以及意見（視為其成分和標籤組成的元組）以 F1 比較，並彙總所有標註者的兩兩組合；只有邊界相同才算符合。</translation>
+    </message>
+    <message>
+      <source>Holders of the same name matched, whichever mention had been marked.</source>
+      <translation>同名的持有者視為一致，不論標註的是哪一處提及。</translation>
     </message>
     <message>
       <source>Labels were compared by Krippendorff's alpha.</source>
@@ -6675,8 +6779,8 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>標註層：{layers}。比較的句子：{sentences} 句。文件：{documents} 篇。</translation>
     </message>
     <message>
-      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions that anyone gave, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
-      <translation>1 表示完全一致。alpha 為 0 表示與隨機水準相當。括號內為 95% 信賴區間。各指標的計數單位不同，因此 n 也不同：F1 計算任何人給出的不同片段或意見，alpha 計算至少兩人給出該標籤的句子、文件或配對的意見。</translation>
+      <source>1 is perfect agreement. For alpha, 0 is what chance would give. Brackets hold 95% intervals. The n differ because each figure counts its own items: F1 the different spans or opinions of each pair of people, added up, and alpha the sentences, documents or paired opinions to which at least two people gave that label.</source>
+      <translation>1 表示完全一致。對 alpha 而言，0 是隨機標註的水準。括號內為 95% 信賴區間。各 n 不同，因為每個指標的計數單位不同：F1 計每兩人之間不同的片段或意見並加總，alpha 計至少有兩人給出該標籤的句子、文件或配對意見。</translation>
     </message>
     <message>
       <source>Summary</source>
