@@ -125,6 +125,18 @@ def test_suggestions_out_of_view_are_shown_before_they_are_accepted(annotate):
     assert user.presses > 1 and len(shown) == len(features(user)) == 90
 
 
+def test_a_key_brings_the_outlined_slot_back_into_view(annotate):
+    long = document("r", " ".join(f"word{n}" for n in range(90)))
+    user = annotate(long)
+    user.offer(Judgement(long.sentences[0], tuple(opinion(long, f"word{n}") for n in range(90))))
+    user.press("Return")
+    outlined, slots = user.form.active, user.sheet.slots
+    slots.verticalScrollBar().setValue(slots.verticalScrollBar().maximum())
+    assert outlined not in slots.in_view()
+    user.press("Return")
+    assert user.form.active is outlined and outlined in slots.in_view()
+
+
 def test_a_default_is_not_stored_while_another_value_shows(annotate):
     user = annotate(NEWS, scheme="news")
     user.offer(Judgement(NEWS.sentences[0], opinionated=False, relevant=False))

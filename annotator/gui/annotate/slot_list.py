@@ -37,7 +37,6 @@ class SlotList(QAbstractScrollArea):
         self.verticalScrollBar().valueChanged.connect(self.moved)
         self._form: Form | None = None
         self._slots: list[Slot] = []
-        self._followed: Slot | None = None
         self._columns = 1
         self._pitch = self.fontMetrics().height() + 9 + _GAP
 
@@ -54,8 +53,7 @@ class SlotList(QAbstractScrollArea):
     def show_form(self, form: Form) -> None:
         self._form, self._slots = form, form.slots
         self.setAccessibleDescription(self.text_of(form.active) if form.active else "")
-        self._arrange(follow=form.active is not self._followed)
-        self._followed = form.active
+        self._arrange()
 
     def text_of(self, slot: Slot) -> str:
         assert self._form
@@ -77,8 +75,8 @@ class SlotList(QAbstractScrollArea):
             box.setLeft(box.right() - height)
         return box
 
-    def _arrange(self, follow: bool) -> None:
-        """One slot a line, unless more columns keep all in view."""
+    def _arrange(self) -> None:
+        """One slot a line, unless more columns keep all in view. The outlined one always is."""
         height, bar = self.viewport().height(), self.verticalScrollBar()
         fitting = max((height + _GAP) // self._pitch, 1)
         self._columns = max(-(-len(self._slots) // fitting), 1)
@@ -89,7 +87,7 @@ class SlotList(QAbstractScrollArea):
         bar.setSingleStep(self._pitch)
         bar.setPageStep(fitting * self._pitch)
         active = self._form and self._form.active
-        if follow and active in self._slots and active not in self.in_view():
+        if active in self._slots and active not in self.in_view():
             bar.setValue(self._slots.index(active) // self._columns * self._pitch)
         self.viewport().update()
 
@@ -109,7 +107,7 @@ class SlotList(QAbstractScrollArea):
         return self._slots[first * self._columns : (last + 1) * self._columns]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange(follow=True)
+        self._arrange()
         self.moved.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
