@@ -10,9 +10,10 @@ from annotator.base.archives import ZIP_FAULTS
 from annotator.base.errors import FileError, UserError
 
 ENCODINGS = (
-    *("utf-8", "utf-16", "cp1252", "mac-roman", "cp1250", "iso8859-2", "cp1251", "mac-cyrillic"),
-    *("koi8-r", "cp866", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "cp932"),
-    *("euc-jp", "iso2022-jp", "cp949", "big5", "gb18030"),
+    *("utf-8", "utf-16", "cp1252", "mac-roman", "cp850", "cp1250", "iso8859-2", "cp1251"),
+    *("mac-cyrillic", "koi8-r", "cp866", "iso8859-5", "cp1253", "iso8859-7", "cp1254", "cp1255"),
+    *("cp1256", "iso8859-6", "cp1257", "cp874", "cp932", "euc-jp", "iso2022-jp", "cp949", "big5"),
+    "gb18030",
 )
 _NOT_MAC_ROMAN = re.compile(rb"[a-z][\xe4-\xff]|[\xf6-\xff]")
 """There, a capital within a word or a bare accent. The detector would go by CR line ends."""

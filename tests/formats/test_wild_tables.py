@@ -232,6 +232,22 @@ def test_tags_may_follow_their_sentence(imported):
     assert (doc.text, said(doc)) == ("Good lid cap .", {"imported": [("lid cap", "positive")]})
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "Sentence #,Word,POS,Tag\nS 1,Word,N,O\n,lid,N,B-POS\nS 2,No,D,O\n,cord,N,B-NEG"),
+        ("a.csv", "token,sentence_id,label\nWord,1,O\nlid,1,B-POS\nNo,2,O\ncord,2,B-NEG\n"),
+        ("a.csv", "Word;Tag\r\nWord;O\r\nlid;B-POS\r\n;\r\nNo;O\r\ncord;B-NEG\r\n"),
+        ("a.tsv", "Word\tO\nlid\tB-POS\n\nNo\tO\ncord\tB-NEG\n"),
+    ],
+)
+def test_a_token_in_each_row_makes_sentences(imported, name, content):
+    assert [(doc.text, said(doc)["imported"]) for doc in imported(name, content)] == [
+        ("Word lid", [("lid", "positive")]),
+        ("No cord", [("cord", "negative")]),
+    ]
+
+
 def test_tagged_characters_get_no_spaces_between_them(imported):
     (doc,) = imported("a.txt", "电 B-POS\n池 I-POS\n很 O\nOK O\n")
     assert (doc.text, said(doc)) == ("电池很OK", {"imported": [("电池", "positive")]})

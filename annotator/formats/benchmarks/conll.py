@@ -111,7 +111,7 @@ FORMATS = [
     Format(
         "conll",
         "CoNLL BIO",
-        (".conll", ".bio", ".iob", ".txt", ".tsv", *JSON_EXTENSIONS),
+        (".conll", ".bio", ".iob", ".txt", ".tsv", ".csv", *JSON_EXTENSIONS),
         recognise,
         read,
         write,

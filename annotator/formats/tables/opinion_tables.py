@@ -76,6 +76,13 @@ def write_xlsx(corpus: Corpus, target: Path) -> list[str]:
 # Each aspect has a column; `rows` counts what has no row.
 _HOLDS = EVERY_ASPECT - {"blank"}
 FORMATS = [
-    Format("csv", "CSV, a row for each opinion", (".csv",), write=write_csv, holds=_HOLDS),
+    Format(
+        "csv",
+        "CSV, a row for each opinion",
+        (".csv",),
+        write=write_csv,
+        holds=_HOLDS,
+        default_for=(".csv",),
+    ),
     Format("xlsx", "XLSX, a row for each opinion", (".xlsx",), write=write_xlsx, holds=_HOLDS),
 ]

@@ -789,6 +789,10 @@
       <translation>„{0}“ als Meinungsträger gelesen</translation>
     </message>
     <message>
+      <source>left out these columns: {0}</source>
+      <translation>diese Spalten wurden ausgelassen: {0}</translation>
+    </message>
+    <message>
       <source>expected a list of tokens, and one of as many tags</source>
       <translation>erwartet wurden eine Liste von Tokens und eine mit ebenso vielen Tags</translation>
     </message>

@@ -789,6 +789,10 @@
       <translation>«{0}» se leyó como emisor</translation>
     </message>
     <message>
+      <source>left out these columns: {0}</source>
+      <translation>se excluyeron estas columnas: {0}</translation>
+    </message>
+    <message>
       <source>expected a list of tokens, and one of as many tags</source>
       <translation>se esperaba una lista de tokens y otra con igual número de etiquetas</translation>
     </message>

@@ -789,6 +789,10 @@
       <translation>已将“{0}”读作持有者</translation>
     </message>
     <message>
+      <source>left out these columns: {0}</source>
+      <translation>已略过以下列：{0}</translation>
+    </message>
+    <message>
       <source>expected a list of tokens, and one of as many tags</source>
       <translation>应为一个词元列表和一个等长的标记列表</translation>
     </message>

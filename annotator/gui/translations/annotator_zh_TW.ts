@@ -789,6 +789,10 @@
       <translation>已將「{0}」讀作持有者</translation>
     </message>
     <message>
+      <source>left out these columns: {0}</source>
+      <translation>已略過以下欄：{0}</translation>
+    </message>
+    <message>
       <source>expected a list of tokens, and one of as many tags</source>
       <translation>應為一份詞元清單和一份等長的標記清單</translation>
     </message>
