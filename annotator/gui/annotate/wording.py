@@ -58,8 +58,8 @@ def remark_text(remark: Remark, form: Form, keymap: Keymap) -> str:
     lacking = form.lacks(form.active) if form.active else []
     lacking = lacking or [*form.scheme.missing(form.judgement), *form.scheme.missing(form.whole)]
     defaults = form.defaults("sentence") | form.defaults("document")
-    dashed = remark == "unfinished" and form.active and form.lacks(form.active)
-    dashed = dashed and form.active and not form.scheme.missing(form.active.completed)
+    slot = form.active if remark == "unfinished" else None
+    dashed = slot and form.lacks(slot) and not form.scheme.missing(slot.completed)
     return tr(_DASHED_IS_MISSING if dashed else _REMARKS[remark]).format(
         next=keymap.shown("next"),
         accept=keymap.shown("accept"),
