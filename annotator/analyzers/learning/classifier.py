@@ -81,12 +81,6 @@ class Classifier:
     def probabilities(self, rows: Sequence[Features], prior: Array | None = None) -> Array:
         return softmax(self.scores(rows) + _or_zero(prior))
 
-    def predict(self, rows: Sequence[Features]) -> list[tuple[str, float]]:
-        """The likeliest label of each row, with its probability."""
-        table = self.probabilities(rows)
-        best = zip(table.argmax(axis=1).tolist(), table.max(axis=1).tolist(), strict=True)
-        return [(self.labels[column], probability) for column, probability in best]
-
     def saved(self) -> SavedClassifier:
         return SavedClassifier(self.labels, self.weights.saved(), self.bias.tolist())
 

@@ -18,11 +18,10 @@ from annotator.analyzers.learning.weights import (
     Features,
     SavedWeights,
     Weights,
-    design,
     minimise,
 )
 from annotator.analyzers.stages import part, parts
-from annotator.base.progress import Progress, silent
+from annotator.base.progress import Progress
 from annotator.model.document import Span, overlap
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ _CLOSES = np.array([1, 0, 0, 1, 1], dtype=float)
 _ALLOWED = np.outer(_CLOSES, _OPENS) + np.outer(1 - _CLOSES, 1 - _OPENS)
 _TAG_NAMES = ["outside", "first", "middle", "last", "only"]
 _LARGEST_SCORE = 40
-_STEPS, _FOLD_STEPS, _LAST_STEPS = 40, 25, 15
+_FOLD_STEPS, _LAST_STEPS = 25, 15
 
 
 class Candidate(NamedTuple):
@@ -58,21 +57,6 @@ class Tagger:
     transitions: Weights
 
     @classmethod
-    def train(
-        cls,
-        sequences: Sequence[Sequence[Features]],
-        spans: Sequence[Iterable[Span]],
-        *,
-        penalty: float = 1.0,
-        min_count: int = 1,
-        progress: Progress = silent,
-    ) -> Self:
-        """Learn the spans of each sequence. Of two that overlap, the one given first counts."""
-        names, matrix = design(list(chain.from_iterable(sequences)), min_count)
-        lengths = [len(sequence) for sequence in sequences]
-        return cls._of(names, _fit(matrix, lengths, spans, penalty, _STEPS, progress))
-
-    @classmethod
     def cross_trained(
         cls,
         features: tuple[list[str], "csr_array"],
@@ -86,7 +70,7 @@ class Tagger:
         """Also each sequence's candidates, from a tagger that did not learn from its fold.
 
         They are as faulty as those of new text, so that a later stage can learn how far to trust
-        them. `features` is the `design` of all items.
+        them. `features` is the `design` of all items. Of two spans that overlap, the first counts.
         """
         names, matrix = features
         fits = []
@@ -102,20 +86,9 @@ class Tagger:
             for at, candidates in zip(unseen, own, strict=True):
                 found[at] = candidates
         stage, start = part(progress, 80, 100), np.mean(fits, axis=0)
-        return cls._of(
-            names, _fit(matrix, lengths, spans, penalty, _LAST_STEPS, stage, start)
-        ), found
-
-    @classmethod
-    def _of(cls, names: list[str], flat: Array) -> Self:
+        flat = _fit(matrix, lengths, spans, penalty, _LAST_STEPS, stage, start)
         transitions = Weights(_TAG_NAMES, flat[:25].reshape(5, 5))
-        return cls(Weights(names, flat[25:].reshape(-1, 3)), transitions)
-
-    def candidates(
-        self, sequences: Sequence[Sequence[Features]], floor: float = 0.05
-    ) -> list[list[Candidate]]:
-        """For each sequence, every span whose marginal probability reaches `floor`, best first."""
-        return all_candidates([self], sequences, floor)[0]
+        return cls(Weights(names, flat[25:].reshape(-1, 3)), transitions), found
 
     def saved(self) -> SavedTagger:
         return SavedTagger(self.weights.saved(), self.transitions.saved().values)
@@ -129,7 +102,10 @@ class Tagger:
 def all_candidates(
     taggers: Iterable[Tagger], sequences: Sequence[Sequence[Features]], floor: float
 ) -> list[list[list[Candidate]]]:
-    """The `candidates` of each tagger. Those with the same features look them up once."""
+    """For each tagger and sequence, every span whose probability reaches `floor`, best first.
+
+    Taggers with the same features look them up once.
+    """
     items, lengths = list(chain.from_iterable(sequences)), [*map(len, sequences)]
     found = []
     for _, group in groupby(taggers, key=lambda tagger: tagger.weights.names):

@@ -1,4 +1,4 @@
-"""The networks that releases up to 0.2 saved, in today's shape.
+"""The networks that release 0.1.0 saved, in today's shape.
 
 They tagged features alone, as outside, beginning or inside, and their heads were named by field.
 """

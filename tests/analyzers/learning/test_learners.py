@@ -8,10 +8,17 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from annotator.analyzers.learning.classifier import Classifier, SavedClassifier
-from annotator.analyzers.learning.tagger import Candidate, SavedTagger, Tagger, without_overlaps
+from annotator.analyzers.learning.tagger import (
+    Candidate,
+    SavedTagger,
+    Tagger,
+    all_candidates,
+    without_overlaps,
+)
 from annotator.analyzers.learning.tokenised import tokenised
-from annotator.analyzers.learning.weights import decoded, encoded
+from annotator.analyzers.learning.weights import decoded, design, encoded
 from annotator.base.errors import UserError
+from annotator.base.progress import silent
 from tests.builders import document
 
 
@@ -23,7 +30,13 @@ def items(text):
 def tagger():
     texts = ["the battery life is good", "a screen", "no", "", "the screen is good"] * 3
     spans = [[(1, 3), (2, 3)], [(1, 2)], [], [], [(1, 2)]] * 3
-    return Tagger.train(list(map(items, texts)), spans, penalty=0.1)
+    features, lengths = design(items(" ".join(texts)), 1), [len(items(text)) for text in texts]
+    folds = [place // 5 for place in range(len(texts))]
+    return Tagger.cross_trained(features, lengths, spans, folds, 0.1, 0.5, silent)[0]
+
+
+def candidates(tagger, sequences, floor=0.05):
+    return all_candidates([tagger], sequences, floor)[0]
 
 
 def test_the_classifier_agrees_with_scikit_learn():
@@ -38,14 +51,14 @@ def test_the_classifier_agrees_with_scikit_learn():
 
 def test_a_classifier_with_one_label_or_no_input_still_answers():
     classifier = Classifier.train([[]], ["yes"])
-    assert classifier.predict([["unseen"], []]) == [("yes", 1.0), ("yes", 1.0)]
-    assert classifier.predict([]) == []
+    assert classifier.probabilities([["unseen"], []]).tolist() == [[1.0], [1.0]]
+    assert classifier.probabilities([]).tolist() == []
 
 
 def test_the_tagger_finds_spans_in_new_sequences(tagger):
-    found = tagger.candidates([items("good battery life"), [], items("screen is a screen")], 0.5)
+    found = candidates(tagger, [items("good battery life"), [], items("screen is a screen")], 0.5)
     assert [sorted(c.span for c in each) for each in found] == [[(1, 3)], [], [(0, 1), (3, 4)]]
-    assert tagger.candidates([]) == []
+    assert candidates(tagger, []) == []
 
 
 def test_span_probabilities_equal_those_from_listing_every_tagging(tagger):
@@ -65,7 +78,7 @@ def test_span_probabilities_equal_those_from_listing_every_tagging(tagger):
         ends = [at + 1 for at, tag in enumerate(tags) if tag in (3, 4)]
         for span in zip(starts, ends, strict=True):
             expected[span] = expected.get(span, 0) + weight
-    found = dict(tagger.candidates([sequence], floor=1e-30)[0])
+    found = dict(candidates(tagger, [sequence], floor=1e-30)[0])
     assert found == pytest.approx({span: weight / total for span, weight in expected.items()})
 
 
@@ -76,10 +89,10 @@ def test_the_likelier_of_two_overlapping_spans_is_kept():
 
 def test_saved_learners_answer_as_before(tagger):
     again = Tagger.restored(decoded(encoded(tagger.saved()), SavedTagger))
-    assert again.candidates([items("a screen")]) == tagger.candidates([items("a screen")])
+    assert candidates(again, [items("a screen")]) == candidates(tagger, [items("a screen")])
     classifier = Classifier.train([["a"], ["b"]], ["x", "y"])
     copy = Classifier.restored(decoded(encoded(classifier.saved()), SavedClassifier))
-    assert copy.predict([["b"]]) == classifier.predict([["b"]])
+    assert copy.probabilities([["b"]]).tolist() == classifier.probabilities([["b"]]).tolist()
 
 
 def test_damaged_weights_are_refused(tagger):
