@@ -22,6 +22,9 @@ _TAG = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*")
 _PART = re.compile(r"[^\s,;()\[\]/_-]+")
 _NAMED_IN = ("en", "de", "es", "zh-Hans", "zh-Hant")
 _RIGHT_TO_LEFT = frozenset({"Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa"})
+_SIGN = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+RIGHT_TO_LEFT_SIGN = re.compile(_SIGN)
+_QUOTED_OR_RIGHT_TO_LEFT = re.compile(rf"(?<=“)[^“”\n]+(?=”)|{_SIGN}(?:[ \d\u200c]*{_SIGN})*")
 
 
 @cache
@@ -81,6 +84,18 @@ def runs_right_to_left(text: str, language: str = UNDETERMINED) -> bool:
     classes = Counter(map(unicodedata.bidirectional, "" if text.isascii() else text[:1000]))
     right = classes["R"] + classes["AL"]
     return right > 0 and (right > classes["L"] or is_right_to_left(language))
+
+
+def in_order(line: str) -> str:
+    """For showing a line of the interface that holds names or quotations from right to left.
+
+    Each is set apart, or it would swap places with the next one and with the numbers after it.
+    """
+
+    def apart(found: re.Match[str]) -> str:
+        return f"\u2067{found[0]}\u2069" if runs_right_to_left(found[0]) else found[0]
+
+    return _QUOTED_OR_RIGHT_TO_LEFT.sub(apart, line) if RIGHT_TO_LEFT_SIGN.search(line) else line
 
 
 def _base_of(code: str) -> str:

@@ -2,6 +2,7 @@
 
 from html import escape
 
+from annotator.languages.names import in_order, runs_right_to_left
 from annotator.reports.charts import draw
 from annotator.reports.model import Block, Cell, Report, Table, Text
 
@@ -63,17 +64,19 @@ def table_html(table: Table, linked: bool = False) -> str:
 
 
 def _cell(cell: Cell, address: str) -> str:
-    text = escape(cell.text)
+    own_way = runs_right_to_left(cell.text)
+    text = escape(f"\u2067{cell.text}\u2069" if own_way else in_order(cell.text))
     if address and cell.link is not None:
         text = f'<a href="{address}">{text}</a>'
     if cell.interval:
         text += f"&nbsp;<small>{cell.interval_text.replace(' ', '&nbsp;')}</small>"
-    return text + "".join(f"<br><small>{escape(line)}</small>" for line in cell.remark.splitlines())
+    remarks = escape(in_order(cell.remark)).splitlines()
+    return text + "".join(f"<br><small>{line}</small>" for line in remarks)
 
 
 def _block(block: Block) -> str:
     if isinstance(block, Text):
         heading = block.title and f"<h3>{escape(block.title)}</h3>"
-        return f'{heading}<p class="{block.tone}">{escape(block.text)}</p>'
+        return f'{heading}<p class="{block.tone}">{escape(in_order(block.text))}</p>'
     body = table_html(block) if isinstance(block, Table) else draw(block).svg()
     return f"<figure><figcaption>{escape(block.title)}</figcaption>\n{body}</figure>"

@@ -155,3 +155,12 @@ def test_no_chinese_line_ends_inside_a_word(qapp):
         layout = SentenceLayout(text, (0, 72), words, qapp.font(), width)
         assert all(len(layout.boxes(word)) == 1 for word in words)
         assert all(layout.boxes(word)[0].right() <= width for word in words)
+
+
+def test_every_line_of_right_to_left_text_begins_at_the_right(qapp):
+    text = document("a", "غرفة كبيرة بها سرير مريح ولكن هناك بعض الأسف", language="ar")
+    layout = SentenceLayout(text, text.sentences[0], [], qapp.font(), 150)
+    assert len(layout.lines) > 1
+    for line in layout.lines:
+        (box,) = layout.boxes((line.textStart(), line.textStart() + 2))
+        assert 135 < box.right() <= 150

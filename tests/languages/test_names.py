@@ -1,6 +1,7 @@
 import pytest
 
 from annotator.languages.names import (
+    in_order,
     is_right_to_left,
     language_name,
     language_tag,
@@ -63,3 +64,16 @@ def test_direction():
     assert runs_right_to_left("الغرفة نظيفة")
     assert not runs_right_to_left("The word سلام means peace", "en")
     assert not runs_right_to_left("Very good", "ar")
+
+
+def test_words_from_right_to_left_keep_their_places_in_a_line():
+    def marked(line):
+        return in_order(line).replace("\u2067", "<").replace("\u2069", ">")
+
+    assert (
+        marked("سامي: غرفة 4 نجوم, سرير (سامي): 16") == "<سامي>: <غرفة 4 نجوم>, <سرير> (<سامي>): 16"
+    )
+    assert marked("On “iPhone هاتف جميل. جدا!” and “good”") == (
+        "On “<iPhone هاتف جميل. جدا!>” and “good”"
+    )
+    assert in_order("Chloé: “très bon”") == "Chloé: “très bon”"

@@ -9,13 +9,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QTextLayout, QTextLine, QTextOption
 
 from annotator.gui.annotate.offsets import Display
-from annotator.languages.names import runs_right_to_left
+from annotator.languages.names import RIGHT_TO_LEFT_SIGN, runs_right_to_left
 from annotator.model.document import Document, Span, overlap
 
 MARGIN = 6
 _MOST_LANES = 6
 _FEW_WORDS = 16
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Link(NamedTuple):
@@ -39,7 +38,7 @@ class SentenceLayout:
         self.span = span
         text = re.sub(r"\s", " ", document.at(span))
         self.right_to_left = runs_right_to_left(text, document.language)
-        self._mixed = bool(_RIGHT_TO_LEFT.search(text))
+        self._mixed = bool(RIGHT_TO_LEFT_SIGN.search(text))
         # A little room shows where words meet in a script without spaces, and lets lines end there.
         meetings = [one[1] for one, other in pairwise(words) if one[1] == other[0]]
         self.unspaced = 2 * len(meetings) > len(words)
@@ -51,10 +50,10 @@ class SentenceLayout:
         self.text.setCacheEnabled(True)
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        directions = Qt.LayoutDirection
-        option.setTextDirection(
-            directions.RightToLeft if self.right_to_left else directions.LeftToRight
-        )
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+        if self.right_to_left:
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         self.text.setTextOption(option)
         self.lines: list[QTextLine] = []
         # Qt would end a Chinese line inside a word, and leave its second half without a letter.

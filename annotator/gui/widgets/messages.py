@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QMessageBox, QWidget
 
 from annotator.base.errors import UserError, explain
 from annotator.gui.widgets.text import caption, tr
+from annotator.languages.names import in_order
 
 
 def inform(parent: QWidget | None, text: str, details: str = "") -> None:
@@ -54,8 +55,8 @@ def _pressed(box: QMessageBox) -> QAbstractButton:
 
 
 def _box(parent: QWidget | None, icon: QMessageBox.Icon, text: str, details: str) -> QMessageBox:
-    box = QMessageBox(icon, "Opinion Annotator", text, parent=parent)
+    box = QMessageBox(icon, "Opinion Annotator", in_order(text), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setDetailedText(details)
+    box.setDetailedText(in_order(details))
     return box

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from annotator.gui.widgets.colours import colour
 from annotator.gui.widgets.text import tooltip
-from annotator.languages.names import runs_right_to_left
+from annotator.languages.names import in_order, runs_right_to_left
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
@@ -80,6 +80,8 @@ class _Cells(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         option.direction = direction_of(option.text)
+        if option.direction == Qt.LayoutDirection.LeftToRight:
+            option.text = in_order(option.text)
 
 
 class RowTable(QTableView, Generic[Row]):
@@ -133,6 +135,12 @@ class RowTable(QTableView, Generic[Row]):
         header.resizeSections(QHeaderView.ResizeMode.ResizeToContents)
         for column in range(header.count() - 1):
             header.resizeSection(column, min(header.sectionSize(column), 420))
+
+    def selectRow(self, row: int) -> None:
+        """Qt's own adds to the selection while Ctrl is down, as it is for Ctrl+Z."""
+        index = self._rows.index(row, max(self.horizontalHeader().logicalIndexAt(0), 0))
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
 
     def selected(self) -> list[Row]:
         ranges = self.selectionModel().selection()
