@@ -178,9 +178,11 @@ def package_filter() -> str:
 
 
 def _report(parent: QWidget, merged: Merged, text: str) -> None:
-    news = list(news_lines(merged, tr)) or [tr("Nothing new: the project has all of this already.")]
-    shown = [f"• {line[:160]}" for line in news[:_SHOWN_NEWS]]
-    parts = [text.format(names=", ".join(merged.people), folder=merged.root), "\n".join(shown)]
-    details = "\n".join(news) if len(news) > _SHOWN_NEWS or max(map(len, news)) > 160 else ""
+    news = list(news_lines(merged, tr))
+    brief = [line[:160] for line in news_lines(merged, tr, ids=False)][:_SHOWN_NEWS]
+    nothing = tr("Nothing new: the project has all of this already.")
+    shown = "\n".join(f"• {line}" for line in brief) or nothing
+    parts = [text.format(names=", ".join(merged.people), folder=merged.root), shown]
+    details = "\n".join(news) if news != brief else ""
     tell = messages.warn if merged.refused else messages.inform
     tell(parent, "\n\n".join([*parts, *warnings(merged, tr)]), details)

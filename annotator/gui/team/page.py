@@ -152,8 +152,11 @@ class TeamPage(Page):
         return closed if round and round.closed else load.round
 
     def _clicked(self, index: Index) -> None:
+        load = self.table.rows[index.row()]
+        if load.round and self.workspace.project.is_lead:
+            self.rounds.choose(load.round)
         if index.column() == _UNSURE_COLUMN:
-            self._open_load(self.table.rows[index.row()])
+            self._open_load(load)
 
     def _open_load(self, load: Workload) -> None:
         if load.unsure:

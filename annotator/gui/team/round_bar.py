@@ -39,7 +39,7 @@ class RoundBar(QWidget):
         self.round.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.round.activated.connect(self._show_round)
+        self.round.activated.connect(lambda: self.choose(self.round.currentText()))
         self.state = label(role="hint", wrap=True)
         self.results = button(tr("Results…"), self._show_results)
         self.admit = button(tr("Count late work…"), self._admit)
@@ -58,14 +58,13 @@ class RoundBar(QWidget):
             chosen = next(reversed(list(self._rounds)), "")
         self.round.clear()
         self.round.addItems(list(self._rounds))
-        self.round.setCurrentText(chosen)
         self.setVisible(project.is_lead and bool(self._rounds))
         if project.is_lead and self._rounds:
-            self._show_round()
+            self.choose(chosen)
 
-    def _show_round(self) -> None:
-        project, name = self._workspace.project, self.round.currentText()
-        round = self._rounds[name]
+    def choose(self, name: str) -> None:
+        project, round = self._workspace.project, self._rounds[name]
+        self.round.setCurrentText(name)
         self.closing.setVisible(not round.closed)
         self.withdraw.setVisible(not round.closed)
         self.results.setVisible(round.practice or bool(round.repeated))

@@ -126,7 +126,7 @@ class CaseQueue:
             self._unseen = earlier._unseen
 
     def _to_look_at(self) -> list[int]:
-        form, review = self.decision_form, self.case.status == "review"
+        form, review = self.decision_form, self.case.status in ("review", "stale")
         slots = enumerate(form.slots)
         return [n for n, slot in slots if slot.disputed or (review and form.against_result(slot))]
 
@@ -168,13 +168,18 @@ class CaseQueue:
 
 
 def _numbers(names: Sequence[str], cases: Sequence[Case], known: dict[str, int]) -> dict[str, int]:
-    """In a large team, people who never meet in a sentence share a number."""
+    """In a large team, people who never meet in a sentence share a number.
+
+    Whoever is compared with nobody, as most leads are, comes last.
+    """
+    teams = {tuple(case.unit.judgements) for case in cases}
+    compared = {name for team in teams if len(team) > 1 for name in team}
     met: dict[str, set[str]] = {name: set(names) if len(names) <= KEYS else set() for name in names}
-    for team in {tuple(case.unit.judgements) for case in cases}:
+    for team in teams:
         for name in team:
             met.setdefault(name, set()).update(team)
     numbers: dict[str, int] = {}
-    for name in sorted(met, key=lambda name: (name not in known, name)):
+    for name in sorted(met, key=lambda name: (name not in known, name not in compared, name)):
         taken = {numbers[other] for other in met[name] if other in numbers}
         numbers[name] = next(n for n in chain([known.get(name, 0)], count()) if n not in taken)
     return numbers

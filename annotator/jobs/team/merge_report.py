@@ -11,6 +11,7 @@ from annotator.store.project import Project
 from annotator.store.xml.records import Change, Contents, id_for, mark_of
 
 _NAMED = 8
+_BY_DOCUMENT = ("answers", "decisions", "documents", "question", "reply", "suggestions")
 
 Failure = UserError | OSError
 
@@ -62,12 +63,16 @@ def news_in(project: Project, new: Contents) -> list[News]:
     return [News(*key, list(dict.fromkeys(items)), len(items)) for key, items in found.items()]
 
 
-def news_lines(merged: Merged, translate: Translate = untranslated) -> Iterator[str]:
+def news_lines(
+    merged: Merged, translate: Translate = untranslated, ids: bool = True
+) -> Iterator[str]:
+    """Without `ids`, documents are only counted: most ids mean nothing to a reader."""
     titles = _titles(translate)
     for kind, person, items, count in merged.news:
         if title := titles.get(kind, kind):
-            listed = ", ".join(item[:80] for item in items[:_NAMED] if item)
-            listed += ", …" if len(items) > _NAMED else ""
+            named = items if ids or kind not in _BY_DOCUMENT else []
+            listed = ", ".join(item[:80] for item in named[:_NAMED] if item)
+            listed += ", …" if len(named) > _NAMED else ""
             by = f" ({person})" if person else ""
             yield f"{title}{by}: {count:,}" + (f" – {listed}" if listed else "")
 

@@ -236,3 +236,20 @@ def test_a_decision_says_what_it_still_needs(qtbot, shown, tmp_path):
     page = shown(AdjudicationPage, project)
     qtbot.keyClicks(page, "1")
     assert "needs: sure" in page.grid.cells[0, None].accessibleName()
+
+
+def test_whoever_is_compared_with_nobody_takes_none_of_the_first_keys(shown, tmp_path):
+    project = team_project(tmp_path / "lead", ("anna", "zoe"), count=2)
+    finish(project, "en0", "positive", "anna")
+    finish(project, "en0", "negative", "zoe")
+    finish(project, "en1")
+    assert shown(AdjudicationPage, project).case_queue.numbers == {"anna": 0, "zoe": 1, "lea": 2}
+
+
+def test_a_decision_that_all_now_contradict_is_gone_through(qtbot, shown, disputed):
+    qtbot.keyClicks(shown(AdjudicationPage, disputed), "1")
+    judge(disputed, "en0", "negative", "anna")
+    page = shown(AdjudicationPage, disputed)
+    assert page.case_queue.case.status == "stale"
+    qtbot.keyClicks(page, "1")
+    assert decisions(disputed)[0] == ["negative"] and page.case_queue.position == 1

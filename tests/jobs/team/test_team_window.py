@@ -16,6 +16,8 @@ from annotator.gui.team.people import PersonDialog, RenamePersonDialog, is_stran
 from annotator.gui.team.practice import FeedbackDialog, ResultsDialog, show_feedback
 from annotator.gui.team.questions import MessageDialog, ask_question
 from annotator.gui.team.sending_back import SendBackDialog
+from annotator.jobs.team.assigning import assign
+from annotator.jobs.team.distribution import Plan
 from annotator.jobs.team.guidelines import label_changes, note_read
 from annotator.jobs.team.inbox import inbox
 from annotator.jobs.team.rounds import queue, rounds
@@ -258,3 +260,14 @@ def test_the_team_page_says_whose_figures_a_half_synced_file_keeps_back(shown, s
     page = settle(shown(TeamPage, Project(disputed.root)))
     assert [load.person for load in page.table.rows] == ["anna"]
     assert "The figures of ben are missing" in page.guide.text()
+
+
+def test_a_click_on_a_row_chooses_its_round(shown, settle, tmp_path):
+    project = adjudicated_pilot(tmp_path / "lead")
+    assign(project, Plan(["dora"]), practice=True)
+    page = shown(TeamPage, project)
+    assert page.rounds.round.currentText() == "practice-1"
+    row = [load.round for load in page.table.rows].index("pilot")
+    page.table.clicked.emit(page.table.model().index(row, 0))
+    assert settle(page).rounds.round.currentText() == "pilot"
+    assert not page.rounds.closing.isVisible()
