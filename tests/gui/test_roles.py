@@ -9,6 +9,7 @@ from annotator.gui.team.notices import TeamNotices
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.parts import EmptyState
 from annotator.gui.widgets.tasks import Task
+from annotator.jobs.adjudication.cases import fill_agreed, find_cases
 from annotator.jobs.curation.schemes import set_label
 from annotator.jobs.measuring.overview import overview_of
 from annotator.jobs.team.assigning import assign
@@ -21,6 +22,7 @@ from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Label
 from annotator.store.project import Project
 from tests.builders import document, project_with
+from tests.jobs.team.helpers import finish, team_project
 
 GOOD = Opinion("zoom", (0, 4), "positive", 1)
 
@@ -140,6 +142,35 @@ def test_the_next_step_follows_the_study(lead):
     assert (state.next_step, state.annotated, state.to_decide) == ("adjudicate", 2, 1)
     work("ben", s=[GOOD])
     assert overview_of(lead).next_step == "export"
+
+
+def test_practice_is_sent_out_like_any_round(lead):
+    answer(lead, "r", GOOD)
+    assign(lead, Plan(["anna"]), practice=True)
+    state = overview_of(lead)
+    assert state.next_step == "send" and [load.person for load in state.under_way] == ["anna"]
+
+
+def test_the_decisions_are_completed_before_the_export(tmp_path):
+    with team_project(tmp_path / "team", count=2) as lead:
+        finish(lead, "en0", layer="anna")
+        finish(lead, "en0", layer="ben")
+        finish(lead, "en1", layer="anna")
+        close_round(lead, "pilot")
+        fill_agreed(lead, find_cases(lead))
+        assert overview_of(lead).next_step == "complete"
+        fill_agreed(lead, find_cases(lead), single=True)
+        assert overview_of(lead).next_step == "export"
+        finish(lead, "en1", layer="ben")  # It confirms the decisions.
+        assert overview_of(lead).to_decide == 0
+
+
+def test_a_document_whose_only_answer_was_undone_is_not_begun(lead):
+    answer(lead, "r", GOOD)
+    answer(lead, "s", GOOD)
+    old = lead.document("s").as_seen_by("lea")
+    lead.save("lea", "s", old, [Judgement(old[0].sentence)])
+    assert [(load.finished, load.documents) for load in overview_of(lead).loads] == [(1, 1)]
 
 
 def test_the_lead_begins_on_the_sentence_and_the_overview_leads_on(qtbot, window, lead):

@@ -73,6 +73,15 @@ _STEPS: dict[Step, _Advice] = {
         later("Some documents are neither annotated nor assigned."),
         "annotate assign export",
     ),
+    "complete": _Advice(
+        later("Complete the decisions"),
+        later(
+            "Some judged sentences are not in the adjudicated layer yet, so a training set would "
+            "lack them. The Adjudication page fills in what all agree on, and “Take single "
+            "answers” adds what only one person judged."
+        ),
+        "adjudication export",
+    ),
     "export": _Advice(
         later("Export the corpus"),
         later("Nothing is left to assign or to decide."),
@@ -141,7 +150,7 @@ class OverviewPage(Page):
         return card(words, row(*self.buttons.values(), None))
 
     def _people(self, state: Overview) -> QWidget:
-        loads = [load for load in state.loads if load.round in state.open_rounds] or state.loads
+        loads = state.under_way or state.loads
         grid = QGridLayout()
         grid.setHorizontalSpacing(16)
         grid.setColumnStretch(2, 1)

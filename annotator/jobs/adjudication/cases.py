@@ -205,13 +205,17 @@ def _undisputed(case: Case, aligner: Aligner, single: bool) -> Judgement | None:
     status = case.status
     if status == "agreed" or (status == "single" and single):
         return replace(agreed_on(case.unit, aligner), basis=case.basis + FILLED_IN)
-    # A further answer that confirms the decision leaves nothing to look at.
-    if status == "stale" and not case.disputed and len(case.decided) == 1:
-        decision = case.decided[0]
-        if decision.sentence == case.unit.span and not _contradicts(decision, case.unit, aligner):
-            words = decision.words or agreed_on(case.unit, aligner).words
-            return replace(decision, basis=case.basis, words=words)
+    if status == "stale" and is_confirmed(case, aligner):
+        words = case.decided[0].words or agreed_on(case.unit, aligner).words
+        return replace(case.decided[0], basis=case.basis, words=words)
     return None
+
+
+def is_confirmed(case: Case, aligner: Aligner) -> bool:
+    """New answers that all say what was decided leave nothing to look at."""
+    if case.disputed or [each.sentence for each in case.decided] != [case.unit.span]:
+        return False
+    return not _contradicts(case.decided[0], case.unit, aligner)
 
 
 def store_decisions(

@@ -73,8 +73,11 @@ def export_documents(
         told.append(f"others' answers, until {until}, on documents: {hidden:,}")
     selected = [each.id for each in documents]
     for name in layers or ():
-        if count := undecided(project, name, selected):
-            told.append(f"sentences that “{name}” has not decided yet: {count:,}")
+        shared, single = undecided(project, name, selected)
+        if shared:
+            told.append(f"sentences that “{name}” has not decided yet: {shared:,}")
+        if single:
+            told.append(f"sentences that only one person judged, and “{name}” lacks: {single:,}")
     if not authors:
         documents, keys = without_authors(documents, keep_meta)
         told += [f"metadata that could tell an author: {', '.join(keys)}"] if keys else []

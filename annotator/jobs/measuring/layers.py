@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from annotator.agreement.alignment import Aligner
 from annotator.agreement.gold import Gold, Unvoted
@@ -135,16 +136,24 @@ def voting_people(project: Project, ids: Sequence[str]) -> list[str]:
     return [name for name in everyone if name in voting]
 
 
-def undecided(project: Project, layer: str, ids: Sequence[str] | None = None) -> int:
-    """The sentences that several people judged and an adjudicated layer lacks: the hard ones."""
+class Undecided(NamedTuple):
+    """The sentences that an adjudicated layer lacks, by how many people judged them."""
+
+    shared: int = 0
+    single: int = 0
+
+
+def undecided(project: Project, layer: str, ids: Sequence[str] | None = None) -> Undecided:
     if project.layers().get(layer) != "adjudicated":
-        return 0
+        return Undecided()
     layers = [layer, *people(project)]
-    return sum(
-        len(unit.judgements) > 1 and layer not in unit.judgements
+    judges = Counter(
+        min(len(unit.judgements), 2)
         for document in project.documents(ids, layers)
         for unit in all_units(document, layers)
+        if layer not in unit.judgements
     )
+    return Undecided(judges[2], judges[1])
 
 
 def _electorate(

@@ -101,7 +101,8 @@ def score_layer(
         machine = project.layers().get(layer) == "machine"
         raise UserError(f"No sentence is judged in both “{layer}” and “{gold}”.{advice * machine}")
     votes = gold in GOLD_STANDARDS and layer in _voters(project, voters, documents)
-    return replace(scores, votes=votes, left_out=left_out, undecided=undecided(project, gold))
+    hard = undecided(project, gold).shared
+    return replace(scores, votes=votes, left_out=left_out, undecided=hard)
 
 
 def score_analyzer(
@@ -164,7 +165,7 @@ def score_analyzer(
     scores = score(answered, _ANSWERS, gold, project.scheme, aligner, progress, unvoted)
     folds = len(dealt) if teachers else 0
     scores = replace(scores, scored=analyzer, folds=folds, learned_from=teachers)
-    return replace(scores, left_out=left_out, undecided=undecided(project, gold))
+    return replace(scores, left_out=left_out, undecided=undecided(project, gold).shared)
 
 
 def _voters(

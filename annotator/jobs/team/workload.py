@@ -74,7 +74,9 @@ def readable_workloads(
     ]
     for person in people if round is None else ():
         assigned = {id for r in rounds(project).values() for id in r.assignments.get(person, ())}
-        if others := present.intersection(project.standing(person, take=0)) - assigned:
+        touched = project.standing(person, take=0).items()
+        begun = {id for id, each in touched if each.judged or each.unfinished or each.unsure}
+        if others := (present & begun) - assigned:
             shares.append((None, person, {0: sorted(others)}))
     return [_workload(project, *share) for share in tracked(shares, progress)], missing
 

@@ -17,10 +17,12 @@ from annotator.formats.registry import writable
 from annotator.formats.splits import split_documents
 from annotator.jobs.exporting.files import export_documents
 from annotator.jobs.importing.files import read_files
+from annotator.jobs.team.closing import close_round
 from annotator.model.document import Judgement
 from annotator.model.fields import Field, Label
 from annotator.store.xml.schemes import builtin_scheme
 from tests.builders import document, opinion, project_with
+from tests.jobs.team.helpers import finish, team_project
 
 
 @pytest.fixture
@@ -302,3 +304,15 @@ def test_the_card_counts_the_labels_in_each_file(partly_annotated, tmp_path):
     for count in ("Annotated documents", "Opinions", "opinion polarity: positive"):
         assert f"| {count} | 16 | 2 | 2 |" in card
     assert "| document stars: " in card
+
+
+def test_an_export_of_the_decisions_tells_of_single_answers_that_they_lack(tmp_path):
+    with team_project(tmp_path / "study", count=2) as project:
+        for person, id in (("anna", "en0"), ("ben", "en0"), ("anna", "en1")):
+            finish(project, id, layer=person)
+        close_round(project, "pilot")
+        told = ["sentences that only one person judged, and “adjudicated” lacks: 2"]
+        for single in (False, True):
+            fill_agreed(project, find_cases(project), single)
+            report = export_documents(project, tmp_path / "x.jsonl", layers=["adjudicated"])
+            assert report.losses == ([] if single else told)
