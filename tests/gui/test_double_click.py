@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 import pytest
 from PySide6.QtGui import QAction
@@ -11,7 +12,7 @@ from annotator.base import user
 from annotator.gui.shell import arrivals
 from annotator.gui.shell.arrivals import Arrivals, hand_over
 from annotator.gui.shell.window import MainWindow
-from annotator.gui.widgets import messages
+from annotator.gui.widgets import messages, tasks
 from annotator.store.project import Project
 from tests.builders import document
 from tests.jobs.team.helpers import packed, team_project
@@ -87,6 +88,22 @@ def test_packages_wait_for_a_dialog_and_for_each_other(qtbot, window, package, t
     dialog.reject()
     qtbot.waitUntil(lambda: len(told) == 2 and window.view is not None)
     assert "Nothing new" in told[1] and len(list(user.documents_folder().iterdir())) == 1
+
+
+def test_a_package_waits_for_work_that_shows_no_dialog_yet(
+    qtbot, annotate, package, told, monkeypatch
+):
+    monkeypatch.setattr(tasks, "_PATIENCE_MS", 60_000)
+    anna, sent = annotate(document("r", "Fine.")), []
+
+    def work(progress):
+        time.sleep(1)
+        progress(1, 2)
+
+    Arrivals(anna.window).add(package)
+    tasks.run_task(anna.window.view, "Sending", work, sent.append)
+    qtbot.waitUntil(lambda: project_name(anna.window) == "研究")
+    assert sent == [None]
 
 
 def test_a_note_that_is_being_typed_is_kept(qtbot, annotate, package, told):

@@ -62,7 +62,7 @@ def hand_over(path: Path) -> bool:
 
 
 class Arrivals(QObject):
-    """Opens files in the window one by one, each when no dialog and no other opening is on."""
+    """Opens files in the window one by one, each when no dialog and no other work is on."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -94,8 +94,9 @@ class Arrivals(QObject):
         self._server.close()
 
     def _open_next(self) -> None:
-        opening = self._window.findChildren(Task, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        if not (opening or QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+        # Leaving a project cancels its work, such as the export that a dialog has just begun.
+        working = self._window.findChildren(Task)
+        if not (working or QApplication.activeModalWidget() or QApplication.activePopupWidget()):
             path = self._waiting.popleft()
             if not self._waiting:
                 self._timer.stop()
