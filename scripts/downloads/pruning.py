@@ -18,7 +18,7 @@ _PYTHON = rf"""
 """
 _PACKAGES = r"""
     bin | \.lock | .*\.dist-info/(direct_url|uv_cache|uv_build)\.json
-  | (numpy|scipy)/(.*/)?tests | numpy/_core/include | lxml/includes | annotator/.*\.ts
+  | (numpy|scipy)/(.*/)?tests | numpy/_core/include | lxml/includes
   | scipy/(cluster|datasets|integrate|interpolate|io|ndimage|odr|signal|stats)
   | jieba/(analyse|lac_small|posseg) | opencc/clib/(bin|include|lib|lib64)
   | shiboken6/(include|lib) | (PySide6|shiboken6)/(vcamp|vccorlib|vcomp|concrt)140\.dll

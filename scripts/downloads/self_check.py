@@ -25,7 +25,7 @@ def check_imports() -> None:
                 name = getattr(node, "module", node.names[0].name)
                 top = name.partition(".")[0]
                 if top not in {*NEURAL, *sys.stdlib_module_names} and ".neural" not in name:
-                    importlib.import_module(name)
+                    exec(ast.unparse(node), {})  # In `from a import b`, b may be a module.
     for name in ("bz2", "ctypes", "lzma", "pyexpat", "sqlite3", "ssl", "uuid"):
         importlib.import_module(name)
 
@@ -95,20 +95,40 @@ def check_language_model() -> None:
 
 
 def check_window() -> None:
+    """Every page and a fault's message, in translation."""
     from PySide6.QtCore import QLibraryInfo
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    from annotator.base import user
+    from annotator.base.errors import UserError, explain
     from annotator.base.resources import ICON
+    from annotator.gui.shell.appearance import apply_appearance
+    from annotator.gui.shell.rail import pages_for
     from annotator.gui.shell.window import MainWindow
+    from annotator.gui.widgets.tasks import Task
 
-    application = QApplication([])
+    def settle() -> None:
+        application.processEvents()
+        while window.findChildren(Task):
+            application.processEvents()
+            time.sleep(0.02)
+
+    application, faults = QApplication([]), []
+    sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
     assert not QIcon(str(ICON)).pixmap(32).isNull()
     texts = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     assert Path(texts, "qtbase_zh_CN.qm").is_file()
-    (window := MainWindow()).show_start()
-    application.processEvents()
-    assert not window.grab().isNull()
+    user.Preferences().set(name="anna", language="zh-Hans")
+    apply_appearance()
+    assert "denied" not in explain(UserError("Unknown words.\nPermission denied"))
+    (window := MainWindow()).open_demo("quads")
+    settle()
+    for page in pages_for(window.view.workspace.project):
+        window.view.show_page(page)
+        settle()
+        assert not window.grab().isNull(), page
+    assert window.close() and not faults
 
 
 if __name__ == "__main__":

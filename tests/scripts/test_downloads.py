@@ -3,6 +3,7 @@ from pathlib import PurePosixPath
 
 import pytest
 from downloads import PROJECT, SYSTEMS, licences, linux, lock, pruning, user_path, windows
+from environment import ROOT
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 from toolchain import LINUX, WINDOWS
@@ -53,6 +54,14 @@ def test_the_lock_has_a_checksum_for_everything_and_no_address(system):
 def test_pruning_spares_what_languages_need(system, path, goes):
     file = PurePosixPath(system.site_packages, path)
     assert any(pruning.is_needless(system, str(one)) for one in [file, *file.parents]) == goes
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_nothing_of_the_product_is_pruned(system):
+    """Even a translation's source is read when a fault is put into words."""
+    files = (ROOT / "annotator").rglob("*")
+    paths = [f"{system.site_packages}/{file.relative_to(ROOT).as_posix()}" for file in files]
+    assert [p for p in paths if pruning.is_needless(system, p) and "__pycache__" not in p] == []
 
 
 def test_only_the_used_parts_of_qt_stay():
