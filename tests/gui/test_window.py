@@ -157,13 +157,17 @@ def test_the_guidelines_are_one_key_away_and_editable(annotate):
     assert Project(user.root).scheme.guidelines == "# Ours"
 
 
-def test_an_unexpected_error_shows_a_message_and_writes_a_log(window):
-    report_error(ZeroDivisionError, ZeroDivisionError("oops"), None)
+@pytest.mark.parametrize("kind", [ZeroDivisionError, OSError])
+def test_an_error_that_cannot_be_explained_shows_a_message_and_writes_a_log(
+    window, monkeypatch, kind
+):
+    monkeypatch.setattr("annotator.base.errors._translate", None)
+    report_error(kind, kind("oops"), None)
     [box] = [
         w for w in QApplication.topLevelWidgets() if isinstance(w, QMessageBox) and w.isVisible()
     ]
     assert "Your work is kept" in box.text()
-    assert "ZeroDivisionError: oops" in (user_folders.data_folder() / "errors.log").read_text()
+    assert f"{kind.__name__}: oops" in (user_folders.data_folder() / "errors.log").read_text()
     box.close()
 
 

@@ -5,7 +5,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from types import TracebackType
 
@@ -87,8 +87,9 @@ def report_error(
     """Tell the user, write a log and carry on: the window holds no work that is not saved."""
     window = QApplication.activeWindow()
     if isinstance(error, UserError | OSError):
-        messages.warn(window, explain(error))
-        return
+        with suppress(Exception):  # Putting it into words may be what has failed.
+            messages.warn(window, explain(error))
+            return
     details = "".join(traceback.format_exception(kind, error, trace))
     log = write_log(details)
     # An error in painting repeats itself; one box is enough.
