@@ -19,6 +19,18 @@ def test_the_desktop_entry_opens_packages_with_the_download(tmp_path, monkeypatc
     assert kind.find("{*}glob").get("pattern") == f"*{EXTENSION}"
 
 
+@pytest.mark.parametrize("others", [[], ["text/plain=editor.desktop;"]])
+def test_file_managers_find_the_entry_without_any_tool(tmp_path, monkeypatch, others):
+    monkeypatch.setattr(launcher.platformdirs, "user_data_path", lambda: tmp_path)
+    monkeypatch.setenv("PATH", "")
+    index = tmp_path / "applications/mimeinfo.cache"
+    if others:
+        launcher._write(index, "\n".join(["[MIME Cache]", *others, ""]))
+    launcher._freedesktop()
+    ours = f"{launcher._TYPE}={launcher._freedesktop().name};"
+    assert index.read_text("utf-8").splitlines() == ["[MIME Cache]", *others, ours]
+
+
 @pytest.mark.parametrize("downloaded", [False, True])
 def test_a_downloaded_application_is_never_overwritten(tmp_path, monkeypatch, downloaded):
     monkeypatch.setattr(launcher.Path, "home", lambda: tmp_path)

@@ -52,9 +52,13 @@ def _freedesktop() -> Path:
     _write(share / "icons/hicolor/scalable/apps/opinion-annotator.svg", ICON.read_text("utf-8"))
     _write(share / "mime/packages/opinion-annotator.xml", _TYPE_DEFINITION)
     entry = _write(share / "applications/opinion-annotator.desktop", "\n".join(lines) + "\n", 0o755)
-    for tool, folder in ("mime", "mime"), ("desktop", "applications"):
-        if update := shutil.which(f"update-{tool}-database"):
-            subprocess.run([update, share / folder], capture_output=True, check=False)
+    if update := shutil.which("update-mime-database"):
+        subprocess.run([update, share / "mime"], capture_output=True, check=False)
+    # File managers look here, and not every desktop has update-desktop-database to write it.
+    index = entry.with_name("mimeinfo.cache")
+    known = index.read_text("utf-8", "replace") if index.exists() else "[MIME Cache]"
+    if entry.name not in known:
+        _write(index, f"{known.rstrip()}\n{_TYPE}={entry.name};\n")
     return entry
 
 
