@@ -104,6 +104,10 @@ class Field(Label, frozen=True, dict=True):
             return {}
         return {n: named.get(str(n), Label(str(n))) for n in range(self.minimum, self.maximum + 1)}
 
+    @cached_property
+    def switched_off(self) -> list[Single]:
+        return [value for value, label in self.values.items() if label.retired]
+
     def accepts(self, value: Value) -> bool:
         match self.type:
             case "choice":

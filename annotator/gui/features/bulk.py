@@ -155,6 +155,7 @@ class RelabelDialog(_BulkDialog):
         self._fields = {field.id: field for field in changeable_fields(scheme)}
         self.field = Choice(tr("Label"), {id: tr(f.title) for id, f in self._fields.items()})
         self.old, self.new = Choice(tr("From")), Choice(tr("To"))
+        self.new.setPlaceholderText(tr("Choose…"))
         self.typed_old, self.typed_new = (
             named(QLineEdit(), tr("From")),
             named(QLineEdit(), tr("To")),
@@ -171,11 +172,14 @@ class RelabelDialog(_BulkDialog):
             (tr("Add it"), tr("Remove it")) if field.type == "several" else (tr("Not given"),) * 2
         )
         barred = change_fault(scheme, field, fills=True), change_fault(scheme, field, clears=True)
-        for choice, title, fault in zip((self.old, self.new), unset, barred, strict=True):
-            choice.offer(value_titles(field) | ({} if fault else {None: title}))
+        titles, off = value_titles(field), field.switched_off
+        offers = titles, {value: title for value, title in titles.items() if value not in off}
+        ends = zip((self.old, self.new), offers, unset, barred, strict=True)
+        for choice, values, title, fault in ends:
+            choice.offer(values | ({} if fault else {None: title}))
             self.form.setRowVisible(choice, bool(field.values))
-        for choice, value in zip((self.old, self.new), field.values, strict=False):
-            choice.choose(value)
+        self.old.choose(next(iter(off or field.values), None))
+        self.new.setCurrentIndex(-1)  # Or Enter would apply a change that nobody chose.
         for entry in (self.typed_old, self.typed_new):
             entry.clear()
             entry.setPlaceholderText(tr("Not given"))
@@ -192,6 +196,8 @@ class RelabelDialog(_BulkDialog):
         field, old, new = self.field.value, self.old.value, self.new.value
         if not self._fields[field].values:
             old, new = (entry.text().strip() or None for entry in (self.typed_old, self.typed_new))
+        elif self.new.currentIndex() < 0:
+            return lambda _: []
         feature = "" if self.feature.isHidden() else self.feature.text()
         return lambda progress: plan_relabel(project, field, old, new, layers, feature, progress)
 

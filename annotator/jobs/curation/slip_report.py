@@ -13,6 +13,7 @@ def slips_section(slips: Sequence[Slip], translate: Translate = untranslated) ->
         "listed": translate("A polarity on a feature that is labelled as only listed"),
         "unsupported": translate("A label that depends on a question answered with no"),
         "repeated": translate("The same opinion twice in one sentence"),
+        "switched-off": translate("A choice that the scheme no longer offers"),
         "near-duplicate": translate("Documents that are nearly the same"),
     }
     said = translate("Likely slips: {count}").format(count=len(slips))

@@ -12,12 +12,22 @@ from annotator.jobs.search.labels import chosen_layers
 from annotator.jobs.search.matching import find_all, search_key
 from annotator.languages.folding import fold
 from annotator.languages.words import is_unspaced
-from annotator.model.document import Document, Judgement, Labelled, Opinion, Span
+from annotator.model.document import (
+    Document,
+    Judgement,
+    Labelled,
+    Opinion,
+    Single,
+    Span,
+    each_value,
+)
 from annotator.model.scheme import Scheme
 from annotator.reports.judgements import judgement_lines
 from annotator.store.project import Project
 
-SlipKind = Literal["two-ways", "mentioned", "listed", "unsupported", "repeated", "near-duplicate"]
+SlipKind = Literal[
+    "two-ways", "mentioned", "listed", "unsupported", "repeated", "switched-off", "near-duplicate"
+]
 _Judged = tuple[Document, Judgement]
 
 
@@ -47,6 +57,7 @@ def slips_in(documents: Sequence[Document], scheme: Scheme, progress: Progress) 
 
     needs = {field.id: field.requires for field in scheme.fields if field.requires}
     compared = [field.id for field in scheme.fields if field.type not in ("several", "text")]
+    off = {f.id: set(f.switched_off) for f in scheme.fields if f.switched_off and not f.retired}
     slips: list[Slip] = []
     repeats: dict[tuple[str, str, str], list[_Judged]] = {}
     for document in tracked(documents, progress):
@@ -54,13 +65,13 @@ def slips_in(documents: Sequence[Document], scheme: Scheme, progress: Progress) 
         topic = facts_of(document).topic
         keys: dict[Span, str] = {}
         for layer in document.layers:
-            if layer in document.layer_labels and _unsupported(document.whole(layer), needs):
-                labels = "; ".join(judgement_lines(scheme, document, document.whole(layer)))
-                slips.append(
-                    Slip("unsupported", document.id, None, document.text[:200], layer, labels)
-                )
+            if layer in document.layer_labels:
+                whole = document.whole(layer)
+                for kind in _contradictions(document, whole, scheme, needs, off):
+                    labels = "; ".join(judgement_lines(scheme, document, whole))
+                    slips.append(Slip(kind, document.id, None, document.text[:200], layer, labels))
             for judgement in document.judged(layer):
-                for kind in _contradictions(document, judgement, scheme, needs):
+                for kind in _contradictions(document, judgement, scheme, needs, off):
                     slips.append(slip(kind, layer, document, judgement))
                 if (span := judgement.sentence) not in keys:
                     keys[span] = search_key(document.at(span))
@@ -79,7 +90,11 @@ def slips_in(documents: Sequence[Document], scheme: Scheme, progress: Progress) 
 
 
 def _contradictions(
-    document: Document, judgement: Judgement, scheme: Scheme, needs: Mapping[str, str]
+    document: Document,
+    judgement: Judgement,
+    scheme: Scheme,
+    needs: Mapping[str, str],
+    off: Mapping[str, set[Single]],
 ) -> Iterator[SlipKind]:
     if opinions := judgement.opinions or ():
         text = document.at(judgement.sentence)
@@ -91,6 +106,12 @@ def _contradictions(
             yield "repeated"
     if needs and any(_unsupported(item, needs) for item in (judgement, *opinions)):
         yield "unsupported"
+    if any(
+        not values.isdisjoint(each_value(item.label(id)))
+        for id, values in off.items()
+        for item in (judgement, *opinions)
+    ):
+        yield "switched-off"
 
 
 def _unsupported(item: Labelled, needs: Mapping[str, str]) -> bool:

@@ -141,7 +141,8 @@ def _groups(field: Field, counts: Counts, translate: Translate) -> Groups:
     for value in tree_order(field):
         if value in tree:
             below = [each for each, label in field.values.items() if label.under(str(value))]
-            groups.append((whole.format(branch=tree[value].title), below))
+            if len(below) > 1:
+                groups.append((whole.format(branch=tree[value].title), below))
         if value in field.values and (value in used or not field.values[value].retired):
             groups.append((translate(field.values[value].title), [value]))
     return groups

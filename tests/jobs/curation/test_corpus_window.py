@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QInputDialog
 
@@ -13,7 +14,7 @@ from annotator.gui.team import assigning
 from annotator.gui.widgets import messages
 from annotator.gui.widgets.hit_table import pieces
 from annotator.jobs.curation.schemes import set_label
-from annotator.jobs.curation.slips import Slip
+from annotator.jobs.curation.slips import Slip, find_slips
 from annotator.jobs.search.query import Query
 from annotator.model.fields import Field
 from tests.jobs.curation.helpers import judgement
@@ -123,10 +124,29 @@ def test_news_sentences_are_relabelled_in_the_window(qtbot, window, news):
     page.relabel_button.click()
     dialog = page.findChild(RelabelDialog)
     dialog.old.choose("neutral")
+    dialog.new.choose("negative")
     qtbot.waitUntil(dialog.action_button.isEnabled)
     dialog.action_button.click()
     window.settle()
     assert judgement(news, "en", 0).polarity == "negative"
+
+
+def test_a_choice_that_was_switched_off_is_found_and_relabelled(qtbot, window, news):
+    polarity = news.scheme.field("polarity")
+    choices = tuple(replace(each, retired=each.id == "neutral") for each in polarity.choices)
+    set_label(news, "field", replace(polarity, choices=choices))
+    assert "switched-off" in {slip.kind for slip in find_slips(news)}
+    page = window(FeaturesPage(Workspace(news)))
+    page.relabel_button.click()
+    dialog = page.findChild(RelabelDialog)
+    qtbot.waitUntil(lambda: dialog.status.text() == "This changes no annotation.")
+    assert dialog.old.value == "neutral" and dialog.new.findText("neutral") < 0
+    assert not dialog.action_button.isEnabled()
+    dialog.new.choose("positive")
+    qtbot.waitUntil(dialog.action_button.isEnabled)
+    dialog.action_button.click()
+    window.settle()
+    assert "switched-off" not in {slip.kind for slip in find_slips(news)}
 
 
 def test_a_figure_and_a_slip_lead_to_their_sentences(qtbot, window, workspace):
