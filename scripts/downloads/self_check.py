@@ -1,17 +1,19 @@
 """`python -m self_check` in a download tries whatever the product loads only when it is needed."""
 
 import ast
+import atexit
 import importlib.metadata
 import importlib.util
 import os
+import shutil
 import sys
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
-SCRATCH = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-FOLDER = Path(SCRATCH.name)
+FOLDER = Path(tempfile.mkdtemp())
+atexit.register(shutil.rmtree, FOLDER, ignore_errors=True)  # Windows keeps what is still open.
 os.environ |= {"ANNOTATOR_HOME": str(FOLDER), "QT_QPA_PLATFORM": "offscreen"}
 NEURAL = {"huggingface_hub", "safetensors", "torch", "transformers"}
 
