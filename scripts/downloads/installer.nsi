@@ -26,6 +26,7 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !define MUI_ICON "${SCRATCH}/icon.ico"
 !define MUI_UNICON "${SCRATCH}/icon.ico"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_PAGE_CUSTOMFUNCTION_LEAVE RequireWritable
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -67,7 +68,21 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
   SendMessage ${HWND_BROADCAST} ${WM_SETTINGCHANGE} 0 "STR:Environment" /TIMEOUT=1000
 !macroend
 
+; Program Files needs an administrator. That must show before the earlier version is removed.
+Function RequireWritable
+  ClearErrors
+  CreateDirectory $INSTDIR
+  GetTempFileName $0 $INSTDIR
+  ${If} ${Errors}
+    MessageBox MB_ICONEXCLAMATION "$(^CantWrite)$INSTDIR" /SD IDOK
+    Abort
+  ${EndIf}
+  Delete $0
+FunctionEnd
+
 Section
+  Call RequireWritable  ; With /S there are no pages.
+
   ; The earlier version knows its own files.
   ReadRegStr $1 HKCU "${ENTRY}" InstallLocation
   ${If} $1 != ""
