@@ -90,10 +90,11 @@ def in_order(line: str) -> str:
     """For showing a line of the interface that holds names or quotations from right to left.
 
     Each is set apart, or it would swap places with the next one and with the numbers after it.
+    Qt also needs the left-to-right mark, or a line that begins with one would turn round.
     """
 
     def apart(found: re.Match[str]) -> str:
-        return f"\u2067{found[0]}\u2069" if runs_right_to_left(found[0]) else found[0]
+        return f"\u200e\u2067{found[0]}\u2069" if runs_right_to_left(found[0]) else found[0]
 
     return _QUOTED_OR_RIGHT_TO_LEFT.sub(apart, line) if RIGHT_TO_LEFT_SIGN.search(line) else line
 

@@ -68,7 +68,7 @@ def test_direction():
 
 def test_words_from_right_to_left_keep_their_places_in_a_line():
     def marked(line):
-        return in_order(line).replace("\u2067", "<").replace("\u2069", ">")
+        return in_order(line).replace("\u200e\u2067", "<").replace("\u2069", ">")
 
     assert (
         marked("سامي: غرفة 4 نجوم, سرير (سامي): 16") == "<سامي>: <غرفة 4 نجوم>, <سرير> (<سامي>): 16"
