@@ -84,7 +84,9 @@ def _layers(documents: Sequence[Document], scheme: Scheme) -> list[str]:
         helped = len(judged) if machine else sum(map(is_assisted, judged))
         origins = [origin for judgement in judged for origin in judgement.origins]
         accepted = len(origins) if machine else origins.count("accepted")
-        shares = _share(helped, len(judged)), _share(accepted, len(origins))
+        unknown = kind == "adjudicated" and helped and not accepted
+        suggested = "unknown" if unknown else _share(accepted, len(origins))
+        shares = _share(helped, len(judged)), suggested
         rows.append([name, kind, len(judged), count, *(polarities[p] for p in POLARITIES), *shares])
         if any(field.level == "document" for field in scheme.fields):
             rows[-1].append(sum(document.whole(name).judged for document in documents))
@@ -93,7 +95,8 @@ def _layers(documents: Sequence[Document], scheme: Scheme) -> list[str]:
     return [
         _table(header[: len(rows[0])], rows),
         "Assisted: the share of sentences judged by a machine or with its suggestions in view. "
-        "Suggested: the share of opinions, or of news sentences, that are a machine's, unchanged.",
+        "Suggested: the share of opinions, or of news sentences, that are a machine's, unchanged. "
+        "Decisions and votes do not record that; see the annotators' own layers.",
     ]
 
 

@@ -18,7 +18,7 @@ from annotator.formats.splits import split_documents
 from annotator.jobs.exporting.files import export_documents
 from annotator.jobs.importing.files import read_files
 from annotator.jobs.team.closing import close_round
-from annotator.model.document import Judgement
+from annotator.model.document import Judgement, Opinion
 from annotator.model.fields import Field, Label
 from annotator.store.xml.schemes import builtin_scheme
 from tests.builders import document, opinion, project_with
@@ -316,3 +316,14 @@ def test_an_export_of_the_decisions_tells_of_single_answers_that_they_lack(tmp_p
             fill_agreed(project, find_cases(project), single)
             report = export_documents(project, tmp_path / "x.jsonl", layers=["adjudicated"])
             assert report.losses == ([] if single else told)
+
+
+def test_the_card_does_not_claim_that_decisions_hold_no_suggestion(root, tmp_path):
+    doc = document("d", "Good zoom.")
+    accepted = Opinion("zoom", (5, 9), "positive", 1, origin="accepted")
+    doc.layers["anna"] = (Judgement(doc.sentences[0], (accepted,), assisted=True),)
+    with project_with(root, [doc], person="lea") as project:
+        fill_agreed(project, find_cases(project), single=True)
+        card = export_documents(project, tmp_path / "x.jsonl", card=True).card.read_text("utf-8")
+    assert "| adjudicated | adjudicated | 1 | 1 | 1 | 0 | 0 | 100.0% | unknown |" in card
+    assert "| anna | person | 1 | 1 | 1 | 0 | 0 | 100.0% | 100.0% |" in card
