@@ -45,7 +45,7 @@ class Prompts:
             "documents": page.frame.switch_list,
             "legend": self._switch_legend,
             "copy": self._copy,
-            "undo": self._undo,
+            "undo": partial(page.workspace.command_requested.emit, "undo"),
             "ask": self._ask_the_lead,
             "scroll-down": partial(page.panel.sheet.scroll_sentence, 1),
             "scroll-up": partial(page.panel.sheet.scroll_sentence, -1),
@@ -164,8 +164,3 @@ class Prompts:
         text = topic or navigator.document.at(span or navigator.current.sentence)
         QApplication.clipboard().setText(text)
         self._page.panel.tell_last(tr("Copied"), undoable=False)
-
-    def _undo(self) -> None:
-        if step := self._page.workspace.editor.undo():
-            self._page.show_step(step)
-            self._page.workspace.edited.emit()

@@ -12,6 +12,7 @@ from annotator.agreement.alignment import Aligner, Cluster, differing_fields
 from annotator.agreement.mentions import likeness, mention, overlap_share, unordered
 from annotator.agreement.units import Unit, shared_units
 from annotator.jobs.adjudication.cases import Case, agreed_on
+from annotator.jobs.annotating.slots import bare
 from annotator.model.document import PARTS, Holder, Judgement, Opinion, Span, Word, overlap
 from annotator.model.scheme import Scheme
 
@@ -96,7 +97,7 @@ class DecisionForm:
             return replace(self._drafted().judgement(), unsure=True)
         given = self._unit.judgements.values()
         results = [(slot, slot.result) for slot in self.slots]
-        opinions = tuple(_own(v) for slot, v in results if slot.kind == "opinions" and v)
+        opinions = tuple(bare(v) for slot, v in results if slot.kind == "opinions" and v)
         holders = tuple(v for slot, v in results if slot.kind == "holders" and v)
         judgement = replace(
             self._base,
@@ -199,11 +200,6 @@ def _differences(slot: Slot, unit: Unit, aligner: Aligner) -> tuple[str, ...]:
 
 def _reading_order(group: dict[str, Opinion]) -> tuple[bool, tuple[Span, ...]]:
     return min((not opinion.all_spans(), opinion.all_spans()) for opinion in group.values())
-
-
-def _own(opinion: Opinion) -> Opinion:
-    """How an annotator came to an opinion is no part of the decision."""
-    return replace(opinion, origin=None, confidence=None, causes=())
 
 
 def _likeness(item: Opinion | Holder, answer: Opinion | Holder, text: str) -> tuple[float, ...]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from annotator.analyzers.base import Leeway
 from annotator.jobs.annotating.form import Form
-from annotator.jobs.annotating.slots import Slot, differences, values
+from annotator.jobs.annotating.slots import Slot, bare, differences, values
 from annotator.model.document import PARTS, Opinion, PartId, overlap
 
 LISTED = 6
@@ -90,7 +90,7 @@ def _question(slot: Slot) -> Question:
     def among(ids: frozenset[str]) -> tuple[PartId, ...]:
         return tuple(part for part in PARTS if part in ids)
 
-    given = replace(slot.item, confidence=None, causes=(), origin=None)
+    given = bare(slot.item)
     for id in slot.guessed - {*PARTS}:
         given = given.with_label(id, None)
     return given, Leeway(among(slot.rough), among(slot.guessed), among(slot.cleared))

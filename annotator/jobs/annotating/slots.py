@@ -67,8 +67,8 @@ class Slot:
         proposed = self.suggestion or (self.twin and self.twin.suggestion)
         if not proposed:
             return self.item
-        same = _bare(self.item) == _bare(proposed)
-        return replace(_bare(self.item), origin="accepted" if same else "corrected")
+        same = bare(self.item) == bare(proposed)
+        return replace(bare(self.item), origin="accepted" if same else "corrected")
 
     @property
     def holder(self) -> Holder:
@@ -157,5 +157,6 @@ def _with(opinion: Opinion, source: Opinion, ids: Set[str]) -> Opinion:
     return opinion
 
 
-def _bare(opinion: Opinion) -> Opinion:
+def bare(opinion: Opinion) -> Opinion:
+    """Without how someone came to it."""
     return replace(opinion, confidence=None, causes=(), origin=None)
