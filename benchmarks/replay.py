@@ -69,7 +69,9 @@ class Replay:
                 break
         waiting = [slot for slot in form.slots if slot.state == "suggested"]
         if len(waiting) == len(stray):
-            way = "accept-own" if form.judgement.judged else "next"
+            way = (
+                "accept-own" if len(form.waiting) > len(stray) or form.judgement.judged else "next"
+            )
         else:
             way = "accept"
             for slot in stray:

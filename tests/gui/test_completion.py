@@ -364,3 +364,20 @@ def test_accepting_only_ones_own_never_says_that_there_is_no_opinion(user):
     user.offer(first(COLD))
     keys(user, "Ctrl+Return")
     assert user.judgements() == () and "nothing of your own" in user.remark
+
+
+@pytest.mark.parametrize("key", ["Return", "Ctrl+Return"])
+def test_an_opinion_begun_without_a_feature_is_accepted_as_completed(user, key):
+    whole = COLD.with_part("feature")
+    keys(user, "X")
+    user.answer(whole)
+    keys(user, key)
+    assert [bare(each) for each in stored(user)] == [bare(whole)]
+    assert user.page.navigator.position == 1
+
+
+def test_the_undo_button_takes_a_rejection_back(user):
+    user.offer(first(COLD))
+    keys(user, "Backspace")
+    user.click(undo := user.panel.buttons["undo"])
+    assert [slot.state for slot in user.form.slots] == ["suggested"] and not undo.isEnabled()

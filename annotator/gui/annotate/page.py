@@ -148,6 +148,8 @@ class AnnotatePage(Page):
         """Undo a rejection or a step to another answer. They are no edits: nothing was stored."""
         if taken := self.navigator.form.take_back():
             self.coach.remark = ""
+            if not self.navigator.form.unstored:
+                self.panel.tell_last("")
             self.show_form()
         return taken
 
@@ -181,7 +183,7 @@ class AnnotatePage(Page):
         except UserError as error:
             self.coach.remark = fault_text(error)
         if self.navigator.form.unstored:  # Undo is no longer about the last edit.
-            self.panel.tell_last("")
+            self.panel.tell_last(tr("Suggestion set aside"))
         if finishing and self.isVisible() and not isinstance(QApplication.focusWidget(), Chip):
             self.panel.sentence.setFocus()
         self.show_form()

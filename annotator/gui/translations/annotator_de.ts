@@ -1969,6 +1969,10 @@
       <translation>Thema: {title}</translation>
     </message>
     <message>
+      <source>Suggestion set aside</source>
+      <translation>Vorschlag beiseitegelegt</translation>
+    </message>
+    <message>
       <source>Metadata corrected</source>
       <translation>Metadaten korrigiert</translation>
     </message>
@@ -3339,6 +3343,14 @@
       <translation>Einige Dokumente sind weder annotiert noch zugewiesen.</translation>
     </message>
     <message>
+      <source>Complete the decisions</source>
+      <translation>Entscheidungen vervollständigen</translation>
+    </message>
+    <message>
+      <source>Some judged sentences are not in the adjudicated layer yet, so a training set would lack them. The Adjudication page fills in what all agree on, and “Take single answers” adds what only one person judged.</source>
+      <translation>Einige beurteilte Sätze sind noch nicht in der entschiedenen Ebene und würden in Trainingsdaten fehlen. Die Seite Adjudikation trägt ein, worin alle übereinstimmen, und „Einzelantworten übernehmen“ ergänzt, was nur eine Person beurteilt hat.</translation>
+    </message>
+    <message>
       <source>Export the corpus</source>
       <translation>Korpus exportieren</translation>
     </message>
@@ -4707,6 +4719,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
       <translation>{file} (Dokumente mit Vorschlägen: {count} von {total})</translation>
     </message>
     <message>
+      <source>Nothing new: the project has all of this already.</source>
+      <translation>Nichts Neues: Das Projekt enthält das alles schon.</translation>
+    </message>
+    <message>
       <source>Opening the package…</source>
       <translation>Paket wird geöffnet…</translation>
     </message>
@@ -4773,10 +4789,6 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>Packages</source>
       <translation>Pakete</translation>
-    </message>
-    <message>
-      <source>Nothing new: the project has all of this already.</source>
-      <translation>Nichts Neues: Das Projekt enthält das alles schon.</translation>
     </message>
     <message>
       <source>The package of {names} is in the folder {folder}.</source>
@@ -5425,6 +5437,10 @@ Das Programm setzt Schulz, Womser-Hacker und Mandl (2010) sowie Wu und Oard (200
     <message>
       <source>The same opinion twice in one sentence</source>
       <translation>Dieselbe Meinung zweimal in einem Satz</translation>
+    </message>
+    <message>
+      <source>A choice that the scheme no longer offers</source>
+      <translation>Eine Option, die das Schema nicht mehr anbietet</translation>
     </message>
     <message>
       <source>Documents that are nearly the same</source>

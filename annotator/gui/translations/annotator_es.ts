@@ -1969,6 +1969,10 @@
       <translation>Tema: {title}</translation>
     </message>
     <message>
+      <source>Suggestion set aside</source>
+      <translation>Sugerencia apartada</translation>
+    </message>
+    <message>
       <source>Metadata corrected</source>
       <translation>Metadatos corregidos</translation>
     </message>
@@ -3339,6 +3343,14 @@
       <translation>Algunos documentos no están anotados ni asignados.</translation>
     </message>
     <message>
+      <source>Complete the decisions</source>
+      <translation>Complete las decisiones</translation>
+    </message>
+    <message>
+      <source>Some judged sentences are not in the adjudicated layer yet, so a training set would lack them. The Adjudication page fills in what all agree on, and “Take single answers” adds what only one person judged.</source>
+      <translation>Algunas oraciones evaluadas aún no están en la capa arbitrada, así que faltarían en un conjunto de entrenamiento. La página Arbitraje rellena aquello en lo que todos coinciden, y «Tomar respuestas únicas» añade lo que evaluó una sola persona.</translation>
+    </message>
+    <message>
       <source>Export the corpus</source>
       <translation>Exportar el corpus</translation>
     </message>
@@ -4707,6 +4719,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
       <translation>{file} (documentos con sugerencias: {count} de {total})</translation>
     </message>
     <message>
+      <source>Nothing new: the project has all of this already.</source>
+      <translation>Nada nuevo: el proyecto ya contiene todo esto.</translation>
+    </message>
+    <message>
       <source>Opening the package…</source>
       <translation>Abriendo el paquete…</translation>
     </message>
@@ -4773,10 +4789,6 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>Packages</source>
       <translation>Paquetes</translation>
-    </message>
-    <message>
-      <source>Nothing new: the project has all of this already.</source>
-      <translation>Nada nuevo: el proyecto ya contiene todo esto.</translation>
     </message>
     <message>
       <source>The package of {names} is in the folder {folder}.</source>
@@ -5425,6 +5437,10 @@ Implementa los trabajos de Schulz, Womser-Hacker y Mandl (2010) y de Wu y Oard (
     <message>
       <source>The same opinion twice in one sentence</source>
       <translation>La misma opinión dos veces en una oración</translation>
+    </message>
+    <message>
+      <source>A choice that the scheme no longer offers</source>
+      <translation>Una opción que el esquema ya no ofrece</translation>
     </message>
     <message>
       <source>Documents that are nearly the same</source>

@@ -1969,6 +1969,10 @@
       <translation>主题：{title}</translation>
     </message>
     <message>
+      <source>Suggestion set aside</source>
+      <translation>已搁置建议</translation>
+    </message>
+    <message>
       <source>Metadata corrected</source>
       <translation>元数据已修正</translation>
     </message>
@@ -3339,6 +3343,14 @@
       <translation>部分文档尚未标注，也未分配。</translation>
     </message>
     <message>
+      <source>Complete the decisions</source>
+      <translation>补全仲裁结果</translation>
+    </message>
+    <message>
+      <source>Some judged sentences are not in the adjudicated layer yet, so a training set would lack them. The Adjudication page fills in what all agree on, and “Take single answers” adds what only one person judged.</source>
+      <translation>有些已判断的句子还不在仲裁层中，训练集会缺少它们。仲裁页面会填入所有人一致的内容，“采用单人答案”会加入只有一人判断过的内容。</translation>
+    </message>
+    <message>
       <source>Export the corpus</source>
       <translation>导出语料库</translation>
     </message>
@@ -4707,6 +4719,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{file}（有建议的文档：{count} / {total}）</translation>
     </message>
     <message>
+      <source>Nothing new: the project has all of this already.</source>
+      <translation>没有新内容：项目中已包含全部内容。</translation>
+    </message>
+    <message>
       <source>Opening the package…</source>
       <translation>正在打开任务包…</translation>
     </message>
@@ -4773,10 +4789,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Packages</source>
       <translation>任务包</translation>
-    </message>
-    <message>
-      <source>Nothing new: the project has all of this already.</source>
-      <translation>没有新内容：项目中已包含全部内容。</translation>
     </message>
     <message>
       <source>The package of {names} is in the folder {folder}.</source>
@@ -5425,6 +5437,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>The same opinion twice in one sentence</source>
       <translation>同一句中有两个相同的观点</translation>
+    </message>
+    <message>
+      <source>A choice that the scheme no longer offers</source>
+      <translation>标注体系已不再提供的选项</translation>
     </message>
     <message>
       <source>Documents that are nearly the same</source>

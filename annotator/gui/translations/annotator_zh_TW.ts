@@ -1969,6 +1969,10 @@
       <translation>主題：{title}</translation>
     </message>
     <message>
+      <source>Suggestion set aside</source>
+      <translation>已擱置建議</translation>
+    </message>
+    <message>
       <source>Metadata corrected</source>
       <translation>詮釋資料已修正</translation>
     </message>
@@ -3339,6 +3343,14 @@
       <translation>部分文件尚未標註，也未指派。</translation>
     </message>
     <message>
+      <source>Complete the decisions</source>
+      <translation>補全仲裁結果</translation>
+    </message>
+    <message>
+      <source>Some judged sentences are not in the adjudicated layer yet, so a training set would lack them. The Adjudication page fills in what all agree on, and “Take single answers” adds what only one person judged.</source>
+      <translation>有些已判斷的句子還不在仲裁層中，訓練集會缺少它們。仲裁頁面會填入所有人一致的內容，「採用單人答案」會加入只有一人判斷過的內容。</translation>
+    </message>
+    <message>
       <source>Export the corpus</source>
       <translation>匯出語料庫</translation>
     </message>
@@ -4707,6 +4719,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
       <translation>{file}（有建議的文件：{count} / {total}）</translation>
     </message>
     <message>
+      <source>Nothing new: the project has all of this already.</source>
+      <translation>沒有新內容：專案中已包含全部內容。</translation>
+    </message>
+    <message>
       <source>Opening the package…</source>
       <translation>正在開啟工作包…</translation>
     </message>
@@ -4773,10 +4789,6 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>Packages</source>
       <translation>工作包</translation>
-    </message>
-    <message>
-      <source>Nothing new: the project has all of this already.</source>
-      <translation>沒有新內容：專案中已包含全部內容。</translation>
     </message>
     <message>
       <source>The package of {names} is in the folder {folder}.</source>
@@ -5425,6 +5437,10 @@ It implements Schulz, Womser-Hacker and Mandl (2010) and Wu and Oard (2007). The
     <message>
       <source>The same opinion twice in one sentence</source>
       <translation>同一句中有兩個相同的意見</translation>
+    </message>
+    <message>
+      <source>A choice that the scheme no longer offers</source>
+      <translation>標註架構已不再提供的選項</translation>
     </message>
     <message>
       <source>Documents that are nearly the same</source>

@@ -216,7 +216,7 @@ def _accept(navigator: Navigator) -> Remark | None:
     """Accepting never says "there is nothing here" of its own accord."""
     form = navigator.form
     answered = navigator.by_document or any(
-        each.opinions is not None if form.scheme.opinions else each.judged
+        each.opinions is not None or form.waiting if form.scheme.opinions else each.judged
         for each in filter(None, (form.judgement, form.suggestion))
     )
     if not (form.suggested_labels or (form.whole.judged if navigator.by_document else answered)):
@@ -231,9 +231,9 @@ def _accept(navigator: Navigator) -> Remark | None:
 
 def _accept_own(navigator: Navigator) -> Remark | None:
     form = navigator.form
-    if not (form.whole if navigator.by_document else form.judgement).judged:
-        return "nothing-own"
     own = [slot for slot in form.waiting if slot.state == "kept"]
+    if not (own or (form.whole if navigator.by_document else form.judgement).judged):
+        return "nothing-own"
     if not _all_seen(form, own):
         return "unseen"
     form.accept_slots(own)
