@@ -1,4 +1,4 @@
-"""Where the schemas, lexicons and demo corpora lie, in a checkout and in an installed wheel."""
+"""Where the schemas, lexicons, demos and manual lie, in a checkout and in an installed wheel."""
 
 from pathlib import Path
 
@@ -8,6 +8,8 @@ _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 SCHEMAS = _ROOT / "schema"
 LEXICONS = _ROOT / "lexicons"
 DEMO = _ROOT / "corpora" / "demo"
+MANUAL = _ROOT / "README.md"
+"""Its first page. The others are in `docs` beside it."""
 ICON = _PACKAGE / "gui" / "icon.svg"
 TRANSLATIONS = _PACKAGE / "gui" / "translations"
 

@@ -104,11 +104,13 @@ def check_window() -> None:
 
     from annotator.base import user
     from annotator.base.errors import UserError, explain
-    from annotator.base.resources import ICON
+    from annotator.base.resources import ICON, MANUAL
     from annotator.gui.shell.appearance import apply_appearance
     from annotator.gui.shell.rail import pages_for
     from annotator.gui.shell.window import MainWindow
     from annotator.gui.widgets.tasks import Task
+
+    assert MANUAL.is_file() and any(MANUAL.parent.glob("docs/images/*.png"))
 
     def settle() -> None:
         application.processEvents()

@@ -1,10 +1,10 @@
 """The guidelines, laid out for reading."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
-from annotator.gui.widgets import theme
+from annotator.gui.widgets.markdown import lay_out
 from annotator.gui.widgets.text import tr
 from annotator.jobs.curation.guidelines import guidelines_text
 from annotator.model.scheme import Scheme
@@ -29,19 +29,5 @@ class GuidelinesReader(QTextBrowser):
         self._shown = text
         document = self.document()
         document.setMarkdown(text, _Markdown.MarkdownDialectGitHub | _Markdown.MarkdownNoHTML)
-        document.setDocumentMargin(18)
-        document.setIndentWidth(20)
-        for frame in document.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
-                style = frame.format()
-                style.setCellPadding(4)
-                style.setBottomMargin(12)
-                style.setBorderBrush(theme.colour("line"))
-                style.setBorderStyle(style.BorderStyle.BorderStyle_Solid)
-                frame.setFormat(style)
-        cursor = QTextCursor(document)
-        while cursor.movePosition(QTextCursor.MoveOperation.NextBlock):
-            if (spacing := cursor.blockFormat()).headingLevel():
-                spacing.setTopMargin(18)
-                cursor.setBlockFormat(spacing)
+        lay_out(document)
         self.moveCursor(QTextCursor.MoveOperation.Start)

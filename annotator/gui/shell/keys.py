@@ -62,6 +62,7 @@ WINDOW_COMMANDS = {
     "all-pages": Command(later("Show all pages")),
     "guidelines": Command(later("Guidelines"), "F1"),
     "keys": Command(later("Keys…"), "F2"),
+    "manual": Command(later("Manual")),
     "about": Command(later("About")),
 }
 SENTENCE_COMMANDS = {

@@ -18,9 +18,9 @@ _MENUS = {
     later("Sentence"): " ".join(SENTENCE_COMMANDS),
     later("Project"): "scheme trash check - person",
     later("View"): "zoom-in zoom-out - all-pages theme language",
-    later("Help"): "guidelines keys - about",
+    later("Help"): "guidelines keys manual - about",
 }
-_WITHOUT_PROJECT = {"new", "open", "open-package", "quit", "keys", "about"}
+_WITHOUT_PROJECT = {"new", "open", "open-package", "quit", "keys", "manual", "about"}
 _FOR_THE_LEAD = ("import", "export", "search", "scheme", "trash")
 _ROLES = {"about": QAction.MenuRole.AboutRole, "quit": QAction.MenuRole.QuitRole}
 """macOS moves these to the application's menu. Left alone, Qt would guess by an entry's words."""

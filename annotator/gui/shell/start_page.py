@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QGridLayout,
@@ -83,6 +83,8 @@ class StartPage(QWidget):
         for root in map(Path, user.Preferences().get("recent", [])):
             if is_project(root):
                 item = QListWidgetItem(f"{root.name}\n{root.parent}", self.recent)
+                # Room for a taller script, or Qt would leave the second line out.
+                item.setSizeHint(QSize(0, 3 * self.fontMetrics().height()))
                 item.setData(Qt.ItemDataRole.UserRole, str(root))
         self.recent.itemClicked.connect(self._choose)
         self.recent.itemActivated.connect(self._choose)

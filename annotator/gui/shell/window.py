@@ -83,6 +83,7 @@ class MainWindow(QMainWindow):
             "close": self._close_project,
             "quit": self.close,
             "keys": self._edit_keys,
+            "manual": self._show_manual,
             "about": self._about,
             "zoom-in": partial(self._zoom, 1.125),
             "zoom-out": partial(self._zoom, 1 / 1.125),
@@ -252,6 +253,11 @@ class MainWindow(QMainWindow):
         self._fill_menus()
         if self.view and self.view.annotate:
             self.view.annotate.rebuild()
+
+    def _show_manual(self) -> None:
+        from annotator.gui.shell.manual import Manual
+
+        Manual(self)
 
     def _about(self) -> None:
         text = tr(

@@ -157,7 +157,7 @@ def pack_own_work(parent: QWidget, workspace: Workspace) -> None:
         messages.inform(parent, text.format(file=packed.path, count=packed.judged))
 
     project = workspace.project
-    proposal = Path.home() / package_name(project, project.person)
+    proposal = user.documents_folder() / package_name(project, project.person)
     if _saved(parent, workspace) and (
         file := ask_where_to_save(parent, tr("Send my work back"), proposal, package_filter())
     ):

@@ -4003,6 +4003,10 @@
       <translation>Tasten…</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>Handbuch (Englisch)</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>Über</translation>
     </message>
@@ -4169,6 +4173,14 @@
     <message>
       <source>{command}, by one character</source>
       <translation>{command}, um ein Zeichen</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Inhalt</translation>
     </message>
     <message>
       <source>File</source>

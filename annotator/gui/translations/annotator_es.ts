@@ -4003,6 +4003,10 @@
       <translation>Teclas…</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>Manual (en inglés)</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>Acerca de</translation>
     </message>
@@ -4169,6 +4173,14 @@
     <message>
       <source>{command}, by one character</source>
       <translation>{command}, un carácter</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>Índice</translation>
     </message>
     <message>
       <source>File</source>

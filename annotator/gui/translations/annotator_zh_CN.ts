@@ -4003,6 +4003,10 @@
       <translation>快捷键…</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>手册（英文）</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>关于</translation>
     </message>
@@ -4169,6 +4173,14 @@
     <message>
       <source>{command}, by one character</source>
       <translation>{command}（一个字符）</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
     </message>
     <message>
       <source>File</source>

@@ -4003,6 +4003,10 @@
       <translation>快速鍵…</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>手冊（英文）</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>關於</translation>
     </message>
@@ -4169,6 +4173,14 @@
     <message>
       <source>{command}, by one character</source>
       <translation>{command}（一個字元）</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目錄</translation>
     </message>
     <message>
       <source>File</source>
