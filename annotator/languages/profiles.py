@@ -34,6 +34,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
     articles: Words = Words()
     fused_articles: Words = Words()
     article_prefixes: Words = Words()
+    conjunction_prefix: str = ""
     function_words: Words = Words()
     negators: Words = Words()
     closing_negators: Words = Words()

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 import regex
 
 from annotator.languages.folding import is_japanese, to_simplified
-from annotator.languages.profiles import profile
+from annotator.languages.lemmas import dictionary_form
+from annotator.languages.profiles import base_language, profile
 from annotator.model.document import Span
 
 # Kana with the long vowel mark, and the scripts that Unicode says need a dictionary: Thai, Lao...
@@ -23,9 +24,11 @@ def tokens(text: str, within: Span | None = None, language: str = "") -> list[Sp
     """Words and punctuation marks, as spans of `text`.
 
     Hyphens part words. An apostrophe does so only after one of the language's elisions.
+    A conjunction that is written onto the next word is a word of its own.
     """
     start, end = within or (0, len(text))
-    elisions = profile(language).elisions
+    known = profile(language)
+    elisions, conjunction = known.elisions, known.conjunction_prefix
     spans: list[Span] = []
     for match in _token(is_japanese(text[start:end], language)).finditer(text, start, end):
         kind = match.lastgroup
@@ -35,6 +38,8 @@ def tokens(text: str, within: Span | None = None, language: str = "") -> list[Sp
             spans += _placed(_dictionary_words(match[0]), match.start())
         elif elisions and kind == "spaced":
             spans += _placed(_elided(match[0], elisions), match.start())
+        elif conjunction and match[0].startswith(conjunction):
+            spans += _placed(_conjoined(match[0], base_language(language)), match.start())
         else:
             spans.append(match.span())
     return spans
@@ -68,6 +73,22 @@ def _elided(word: str, elisions: frozenset[str]) -> Iterator[str]:
         if word[start : mark.start()].lower() in elisions:
             yield word[start : (start := mark.end())]
     yield word[start:]
+
+
+@lru_cache(maxsize=50_000)
+def _conjoined(word: str, language: str) -> tuple[str, ...]:
+    """Many words begin with the conjunction's letter: وخدمة is "and service", but وجبة a meal."""
+    known, cut = profile(language), characters(word, (0, len(word)))[0][1]
+    rest = word[cut:]
+    if rest in known.function_words:
+        return word[:cut], rest
+    # The dictionary lacks most forms that end in a pronoun.
+    for end in range(len(word), max(len(word) - 3, cut + 1), -1):
+        if dictionary_form(word[:end], language):
+            return (word,)
+        if dictionary_form(word[cut:end], language):
+            return word[:cut], rest
+    return (word[:cut], rest) if rest.startswith(tuple(known.article_prefixes)) else (word,)
 
 
 def _chinese_words(run: str) -> list[str]:

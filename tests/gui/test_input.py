@@ -104,7 +104,7 @@ def test_right_to_left_text_runs_that_way_with_its_arrows(annotate):
         ("de", "Die Akkulaufzeit", "Akkulaufzeit", "Ctrl+Left " * 8, "Akku"),
         ("hi", "बैटरी अच्छी", "बैटरी", "Ctrl+Left", "बैट"),
         ("th", "ห้องสะอาด", "ห้อง", "Ctrl+Shift+Right", "อง"),
-        ("ar", "والغرفة نظيفة", "والغرفة", "Ctrl+Shift+Left", "الغرفة"),
+        ("ar", "فالغرفة نظيفة", "فالغرفة", "Ctrl+Shift+Left", "الغرفة"),
         ("ja", "部屋が広い", "部屋", "Ctrl+Right", "部屋が"),
     ],
 )

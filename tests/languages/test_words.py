@@ -12,8 +12,8 @@ from annotator.languages.lemmas import lemma, stem
 from annotator.languages.profiles import profile, profiled_languages
 from annotator.languages.words import characters, tokens, words
 
-MIXED = st.text(alphabet="aIİl'’é\u0301 .好電はがｶﾞーっ𠮷😀ห้องพักๆำकि्षمُ\u200c한", max_size=30)
-LANGUAGES = st.sampled_from(["", "en", "fr", "ja", "th", "zh-Hant", "tr", "und", "tlh"])
+MIXED = st.text(alphabet="aIİl'’é\u0301 .好電はがｶﾞーっ𠮷😀ห้องพักๆำकि्षوالمُ\u200c한", max_size=30)
+LANGUAGES = st.sampled_from(["", "ar", "en", "fr", "ja", "th", "zh-Hant", "tr", "und", "tlh"])
 
 
 @pytest.mark.parametrize(
@@ -31,6 +31,8 @@ LANGUAGES = st.sampled_from(["", "en", "fr", "ja", "th", "zh-Hant", "tr", "und",
         ("th", "ห้อง|พัก|สะอาด|มากๆ"),
         ("hi", "कमरा |बहुत |साफ़ |था"),
         ("ar", "الغُرفة |نظيفة"),
+        ("ar", "الغرف |و|الخدمة |و|خدماته |و|لكن |و |وَ|الموقع"),
+        ("ar-EG", "وجبة |واسعة |وقته |والدي |و|وجبة"),
         ("fa", "می\u200cخواهم |بروم"),
     ],
 )
