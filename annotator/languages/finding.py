@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from annotator.languages.words import is_unspaced
+from annotator.languages.words import follows_conjunction, is_unspaced
 from annotator.model.document import Span
 
 Place = tuple[Span, ...]
@@ -31,4 +31,5 @@ def whole_words(text: str, matches: Iterable[re.Match[str]]) -> list[Span]:
 
 def splits_word(text: str, edge: int) -> bool:
     pair = text[edge - 1 : edge + 1] if edge else ""
-    return len(pair) == 2 and pair.isalnum() and not is_unspaced(pair)
+    joined = len(pair) == 2 and pair.isalnum() and not is_unspaced(pair)
+    return joined and not follows_conjunction(text, edge)

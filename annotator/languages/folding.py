@@ -57,6 +57,10 @@ def comparable(text: str, language: str = "") -> str:
     return plain if is_japanese(text, language) else to_simplified(plain)
 
 
+def without_optional_marks(text: str) -> str:
+    return _OPTIONAL.sub("", text)
+
+
 class _Plain(dict[int, str]):
     def __missing__(self, code: int) -> str:
         parts = unicodedata.normalize("NFD", chr(code).casefold())

@@ -35,6 +35,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True):
     fused_articles: Words = Words()
     article_prefixes: Words = Words()
     conjunction_prefix: str = ""
+    typed_endings: dict[str, str] = {}
     function_words: Words = Words()
     negators: Words = Words()
     closing_negators: Words = Words()

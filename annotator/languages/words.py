@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 
 import regex
 
-from annotator.languages.folding import is_japanese, to_simplified
+from annotator.languages.folding import is_japanese, to_simplified, without_optional_marks
 from annotator.languages.lemmas import dictionary_form
-from annotator.languages.profiles import base_language, profile
+from annotator.languages.profiles import base_language, profile, profiled_languages
 from annotator.model.document import Span
 
 # Kana with the long vowel mark, and the scripts that Unicode says need a dictionary: Thai, Lao...
@@ -20,15 +20,17 @@ _REPETITION = regex.compile(r"(ๆ\p{M}*)")
 _CHARACTER = regex.compile(r"\X")
 
 
-def tokens(text: str, within: Span | None = None, language: str = "") -> list[Span]:
+def tokens(
+    text: str, within: Span | None = None, language: str = "", *, as_written: bool = False
+) -> list[Span]:
     """Words and punctuation marks, as spans of `text`.
 
     Hyphens part words. An apostrophe does so only after one of the language's elisions.
-    A conjunction that is written onto the next word is a word of its own.
+    A conjunction that is written onto the next word is a word of its own, unless `as_written`.
     """
     start, end = within or (0, len(text))
     known = profile(language)
-    elisions, conjunction = known.elisions, known.conjunction_prefix
+    elisions, conjunction = known.elisions, "" if as_written else known.conjunction_prefix
     spans: list[Span] = []
     for match in _token(is_japanese(text[start:end], language)).finditer(text, start, end):
         kind = match.lastgroup
@@ -78,17 +80,41 @@ def _elided(word: str, elisions: frozenset[str]) -> Iterator[str]:
 @lru_cache(maxsize=50_000)
 def _conjoined(word: str, language: str) -> tuple[str, ...]:
     """Many words begin with the conjunction's letter: وخدمة is "and service", but وجبة a meal."""
-    known, cut = profile(language), characters(word, (0, len(word)))[0][1]
-    rest = word[cut:]
-    if rest in known.function_words:
-        return word[:cut], rest
+    cut = characters(word, (0, len(word)))[0][1]
+    parted = _begins_with_conjunction(without_optional_marks(word), language)
+    return (word[:cut], word[cut:]) if parted else (word,)
+
+
+def _begins_with_conjunction(word: str, language: str) -> bool:
+    known, rest = profile(language), word[1:]
+    if rest in known.function_words or (rest and (rest[0].isascii() or rest[0].isdigit())):
+        return True
+    if (meant := known.typed_endings.get(word[-1])) and dictionary_form(
+        word[:-1] + meant, language
+    ):
+        return False
     # The dictionary lacks most forms that end in a pronoun.
-    for end in range(len(word), max(len(word) - 3, cut + 1), -1):
+    for end in range(len(word), max(len(word) - 3, 2), -1):
         if dictionary_form(word[:end], language):
-            return (word,)
-        if dictionary_form(word[cut:end], language):
-            return word[:cut], rest
-    return (word[:cut], rest) if rest.startswith(tuple(known.article_prefixes)) else (word,)
+            return False
+        if dictionary_form(word[1:end], language):
+            return True
+    # A preposition of one letter may stand before the article.
+    return any(article in rest[: len(article) + 1] for article in known.article_prefixes)
+
+
+def follows_conjunction(text: str, place: int) -> bool:
+    """Whether a word begins here that has a conjunction written onto it, in any language."""
+    language = _conjunctions().get(text[place - 1]) if not text[place - 1].isascii() else None
+    if not language or regex.match(r"\w", text[max(place - 2, 0) : place - 1]):
+        return False
+    word = _token(False).match(text, place - 1)
+    return word is not None and len(_conjoined(word[0], language)) > 1
+
+
+@cache
+def _conjunctions() -> dict[str, str]:
+    return {profile(language).conjunction_prefix: language for language in profiled_languages()}
 
 
 def _chinese_words(run: str) -> list[str]:

@@ -1,6 +1,7 @@
 """Keyboard layouts, input methods, and scripts other than Latin."""
 
 import sys
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -85,6 +86,16 @@ def test_completing_a_name_opens_no_window_over_the_candidates(annotate):
     assert QApplication.activePopupWidget() is None
     keys(user, "Return")
     assert user.judgements()[1].opinions[0].feature == "s"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("ar", "ولا وهو وكل وفي الغرفة " * 9), ("fr", "l'a j'y i il " * 12)]
+)
+def test_the_keys_over_short_words_stay_apart(annotate, language, text):
+    labels = annotate(document("r", text.strip(), language=language)).sentence.hint_labels()
+    areas = [area.adjusted(0.1, 0, -0.1, 0) for _, area in labels]
+    assert len(areas) > 50
+    assert not any(one.intersects(other) for one, other in combinations(areas, 2))
 
 
 def test_right_to_left_text_runs_that_way_with_its_arrows(annotate):

@@ -94,7 +94,7 @@ def _tagged(
 ) -> list[str]:
     """Of overlapping spans, that of the first group is tagged, and then the longest."""
     chunks = [each for group in groups for each in sorted(group, key=lambda c: c[0][0] - c[0][1])]
-    spans = tokens(document.text, judgement.sentence, document.language)
+    spans = tokens(document.text, judgement.sentence, document.language, as_written=True)
     spans = cut_at(spans, (span for span, _ in chunks))
     tags = ["O"] * len(spans)
     for span, tag in chunks:

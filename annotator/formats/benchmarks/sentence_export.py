@@ -222,7 +222,7 @@ def spaced_tokens(document: Document, judgement: Judgement, marked: Iterable[Spa
     )
     spans = [judgement.sentence]
     if joined or _UNTOKENISED.search(sentence):
-        spans = tokens(document.text, judgement.sentence, document.language)
+        spans = tokens(document.text, judgement.sentence, document.language, as_written=True)
     found = [each.span() for span in spans for each in TOKEN.finditer(document.text, *span)]
     return cut_at(found, marked)
 

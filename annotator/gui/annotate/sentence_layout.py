@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -153,6 +153,17 @@ class SentenceLayout:
                 left, right = stretches[-1][0], max(right, stretches.pop()[1])
             stretches.append((left, right))
         return stretches
+
+
+def spread(areas: Sequence[QRectF]) -> None:
+    """Move areas on one line apart where they overlap, half to each side."""
+    for _, group in groupby(sorted(areas, key=lambda a: (a.y(), a.center().x())), QRectF.y):
+        line = list(group)
+        before = [0.0, *accumulate(area.width() for area in line[:-1])]
+        slack = [area.left() - taken for area, taken in zip(line, before, strict=True)]
+        rightward, leftward = accumulate(slack, max), list(accumulate(slack[::-1], min))[::-1]
+        for area, taken, one, other in zip(line, before, rightward, leftward, strict=True):
+            area.moveLeft(taken + (one + other) / 2)
 
 
 def _x(line: QTextLine, position: int) -> float:

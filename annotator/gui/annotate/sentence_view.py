@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 from annotator.gui.annotate import marks
 from annotator.gui.annotate.controls import paint_box
 from annotator.gui.annotate.fonts import text_font
-from annotator.gui.annotate.sentence_layout import Link, Segment, SentenceLayout
+from annotator.gui.annotate.sentence_layout import Link, Segment, SentenceLayout, spread
 from annotator.gui.shell.keys import key_name
 from annotator.gui.widgets import theme
 from annotator.gui.widgets.text import tr
@@ -232,12 +232,20 @@ class SentenceView(QWidget):
         painter.setFont(self._small)
         painter.setOpacity(1 if self.window().focusWidget() is self else 0.3)
         painter.setPen(theme.colour("accent"))
-        height = QFontMetricsF(self._small).height()
+        for label, area in self.hint_labels():
+            painter.drawText(area, _CENTRE | Qt.TextFlag.TextDontClip, label)
+
+    def hint_labels(self) -> list[tuple[str, QRectF]]:
+        """The keys that are still to be typed, and where they are drawn."""
+        metrics, labels = QFontMetricsF(self._small), []
         for hint, span in self.hints.items():
             if hint.startswith(self.prefix):
-                box = self.box(span)
-                above = QRectF(box.center().x() - 30, box.top() - height + 2, 60, height)
-                painter.drawText(above, _CENTRE, hint[len(self.prefix) :].lower())
+                label, box = hint[len(self.prefix) :].lower(), self.box(span)
+                width, height = metrics.horizontalAdvance(f"{label}  "), metrics.height()
+                area = QRectF(box.center().x() - width / 2, box.top() - height + 2, width, height)
+                labels.append((label, area))
+        spread([area for _, area in labels])
+        return labels
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return not (next and self.takes_tab) and super().focusNextPrevChild(next)

@@ -124,3 +124,13 @@ def test_an_opinion_word_is_not_given_to_one_of_two_possible_features(save):
     path, remarks = save("aste", [doc])
     assert path.read_text().endswith("[([1], [], 'POS'), ([3], [], 'POS'), ([6], [5], 'NEG')]\n")
     assert "belong to no one opinion: 1" in remarks
+
+
+@pytest.mark.parametrize("end", ["", "، نعم"])
+def test_tokens_with_a_conjunction_come_out_as_they_came_in(run, tmp_path, end):
+    rows = ["الموقع\tB-POS", "جيد\tO", "وخدمة\tB-NEG", "سيئة\tO", "والغرفة\tO", "صغيرة\tO"]
+    rows += [f"{token}\tO" for token in end.split()]
+    (tmp_path / "in.conll").write_text("\n".join(rows) + "\n\n", encoding="utf-8")
+    run("import", tmp_path / "p", tmp_path / "in.conll", "--language", "ar")
+    run("export", tmp_path / "p", "--output", tmp_path / "out.conll")
+    assert (tmp_path / "out.conll").read_text(encoding="utf-8").split("\n")[:-2] == rows
